@@ -1,0 +1,34 @@
+package org.glintfarm.lanes;
+
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Rays.Y;
+import static org.glintfarm.lanes.Rays.Z;
+
+import jdk.incubator.vector.FloatVector;
+
+/** Vector operations on rows that several stages need. Each exists once, so the JIT compiles it once. */
+public final class Rows {
+    private Rows() {}
+
+    /** Scales a group's vectors (three rows from {@code at}) to unit length, and stores the lengths that they had. */
+    public static void normalise(float[] rows, int at, float[] lengths, int lengthsAt) {
+        FloatVector x = fromArray(FLOATS, rows, at);
+        FloatVector y = fromArray(FLOATS, rows, at + Y);
+        FloatVector z = fromArray(FLOATS, rows, at + Z);
+        FloatVector length = x.fma(x, y.fma(y, z.mul(z))).sqrt();
+        FloatVector scale = broadcast(FLOATS, 1).div(length);
+        x.mul(scale).intoArray(rows, at);
+        y.mul(scale).intoArray(rows, at + Y);
+        z.mul(scale).intoArray(rows, at + Z);
+        length.intoArray(lengths, lengthsAt);
+    }
+
+    /** Fills a whole vector in each of {@code count} target rows with one value of each source row. */
+    public static void splat(float[] source, int at, int stride, int count, float[] target, int targetAt) {
+        for (int row = 0; row < count; row++) {
+            broadcast(FLOATS, source[at + row * stride]).intoArray(target, targetAt + row * Packet.ROW);
+        }
+    }
+}
