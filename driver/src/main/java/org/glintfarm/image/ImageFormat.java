@@ -1,0 +1,28 @@
+package org.glintfarm.image;
+
+import org.glintfarm.storage.BadInputException;
+import org.glintfarm.storage.Location;
+
+/** The formats in which a picture can be written. */
+public enum ImageFormat {
+    PNG(new PngCodec()),
+    JPEG(new JpegCodec()),
+    PPM(new PpmCodec());
+
+    @SuppressWarnings("ImmutableEnumChecker") // Codecs have no state.
+    final Codec codec;
+
+    ImageFormat(Codec codec) {
+        this.codec = codec;
+    }
+
+    /** By the file's extension. */
+    public static ImageFormat of(Location file) {
+        return switch (file.extension()) {
+            case "png" -> PNG;
+            case "jpg", "jpeg" -> JPEG;
+            case "ppm" -> PPM;
+            default -> throw new BadInputException(file + ": a picture's name must end in .png, .jpg or .ppm");
+        };
+    }
+}

@@ -1,0 +1,146 @@
+package org.glintfarm.image;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.zip.Adler32;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Region;
+
+/**
+ * PNG whose bands are compressed apart, as pigz does with blocks: each is deflated alone and ends on a byte boundary,
+ * so that together they are one zlib stream. An encoded band is the Adler-32 of its filtered rows, then an IDAT chunk.
+ */
+final class PngCodec implements Codec {
+    private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+    private static final byte[] EIGHT_BIT_RGB = {8, 2, 0, 0, 0};
+    private static final byte[] PERCEPTUAL_INTENT = {0};
+    private static final byte[] ZLIB_HEADER = {0x78, 0x01};
+    private static final byte[] LAST_DEFLATE_BLOCK = {0x03, 0x00};
+    private static final byte PER_METRE = 1;
+    private static final double METRES_PER_INCH = 0.0254;
+    private static final int ADLER_MODULUS = 65_521;
+    private static final byte FILTER_SUB = 1;
+    private static final byte FILTER_UP = 2;
+    private static final int LEVEL = 2;
+
+    /** The most that libpng reads by default. */
+    @Override
+    public int longestSide() {
+        return 1_000_000;
+    }
+
+    @Override
+    public boolean isBanded() {
+        return true;
+    }
+
+    @Override
+    public byte[] encode(ImageSpec spec, Region band, byte[] rgb, int offset) {
+        byte[] filtered = filter(band, rgb, offset);
+        Adler32 adler = new Adler32();
+        adler.update(filtered);
+        byte[] chunk = chunk("IDAT", deflate(filtered));
+        return ByteBuffer.allocate(Integer.BYTES + chunk.length)
+                .putInt((int) adler.getValue())
+                .put(chunk)
+                .array();
+    }
+
+    @Override
+    public void write(ImageSpec spec, ImageSpec.Bands bands, OutputStream out) throws IOException {
+        writeHeader(spec, out);
+        out.write(chunk("IDAT", ZLIB_HEADER));
+        int adler = 1;
+        for (int band = 0; band < spec.bandCount(); band++) {
+            byte[] encoded = bands.get(band);
+            adler = combineAdler(adler, ByteBuffer.wrap(encoded).getInt(), filteredLength(spec.band(band)));
+            out.write(encoded, Integer.BYTES, encoded.length - Integer.BYTES);
+        }
+        out.write(chunk(
+                "IDAT",
+                ByteBuffer.allocate(6).put(LAST_DEFLATE_BLOCK).putInt(adler).array()));
+        out.write(chunk("IEND", new byte[0]));
+    }
+
+    private static void writeHeader(ImageSpec spec, OutputStream out) throws IOException {
+        Region region = spec.region();
+        out.write(SIGNATURE);
+        out.write(chunk(
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(region.width())
+                        .putInt(region.height())
+                        .put(EIGHT_BIT_RGB)
+                        .array()));
+        if (spec.encoding() == Encoding.SRGB) {
+            out.write(chunk("sRGB", PERCEPTUAL_INTENT));
+        }
+        if (spec.dpi() > 0) {
+            int density = (int) Math.round(spec.dpi() / METRES_PER_INCH);
+            out.write(chunk(
+                    "pHYs",
+                    ByteBuffer.allocate(9)
+                            .putInt(density)
+                            .putInt(density)
+                            .put(PER_METRE)
+                            .array()));
+        }
+    }
+
+    /** Each byte less the one above it. The first row has none above, so it takes the pixel to its left. */
+    private static byte[] filter(Region band, byte[] rgb, int offset) {
+        int stride = band.width() * 3;
+        byte[] filtered = new byte[filteredLength(band)];
+        filtered[0] = FILTER_SUB;
+        for (int i = 0; i < stride; i++) {
+            filtered[1 + i] = (byte) (rgb[offset + i] - (i < 3 ? 0 : rgb[offset + i - 3]));
+        }
+        for (int row = 1; row < band.height(); row++) {
+            int from = offset + row * stride;
+            int to = row * (stride + 1);
+            filtered[to] = FILTER_UP;
+            for (int i = 0; i < stride; i++) {
+                filtered[to + 1 + i] = (byte) (rgb[from + i] - rgb[from + i - stride]);
+            }
+        }
+        return filtered;
+    }
+
+    private static int filteredLength(Region band) {
+        return (band.width() * 3 + 1) * band.height();
+    }
+
+    private static byte[] deflate(byte[] bytes) {
+        Deflater deflater = new Deflater(LEVEL, /* nowrap= */ true);
+        try {
+            deflater.setInput(bytes);
+            // More than deflate's worst case, so one call takes everything.
+            byte[] deflated = new byte[bytes.length + bytes.length / 4 + 64];
+            return Arrays.copyOf(deflated, deflater.deflate(deflated, 0, deflated.length, Deflater.SYNC_FLUSH));
+        } finally {
+            deflater.end();
+        }
+    }
+
+    /** The Adler-32 of two runs of bytes, one after the other, from that of each. */
+    private static int combineAdler(int first, int second, long secondLength) {
+        long firstSum = (first & 0xffff) - 1;
+        long sum = firstSum + (second & 0xffff);
+        long sumOfSums = secondLength * firstSum + (first >>> 16) + (second >>> 16);
+        return Math.floorMod(sumOfSums, ADLER_MODULUS) << 16 | Math.floorMod(sum, ADLER_MODULUS);
+    }
+
+    private static byte[] chunk(String type, byte[] data) {
+        ByteBuffer chunk = ByteBuffer.allocate(data.length + 12);
+        chunk.putInt(data.length).put(type.getBytes(US_ASCII)).put(data);
+        CRC32 crc = new CRC32();
+        crc.update(chunk.array(), Integer.BYTES, type.length() + data.length);
+        return chunk.putInt((int) crc.getValue()).array();
+    }
+}
