@@ -121,6 +121,25 @@
               <silent>true</silent>
             </configuration>
           </execution>
+          <!-- HDFS's servers, for scripts/local-cluster. -->
+          <execution>
+            <id>hdfs</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-client-minicluster</artifactId>
+                  <version>${hadoop.version}</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/hdfs</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

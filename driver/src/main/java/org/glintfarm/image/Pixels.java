@@ -12,7 +12,7 @@ import org.glintfarm.storage.Location;
 public record Pixels(int width, int height, byte[] rgb) {
     private static final long MOST_PIXELS = 500_000_000;
 
-    /** @throws BadInputException if the file is missing, damaged or not a picture */
+    /** A file that is missing, damaged or not a picture is bad input. */
     public static Pixels read(Location file) {
         ImageFormat format = ImageFormat.of(file);
         try (BufferedInputStream in = new BufferedInputStream(file.open())) {

@@ -130,7 +130,7 @@ final class PngCodec implements Codec {
 
     /** The Adler-32 of two runs of bytes, one after the other, from that of each. */
     private static int combineAdler(int first, int second, long secondLength) {
-        long firstSum = (first & 0xffff) - 1;
+        long firstSum = (first & 0xffff) - 1L;
         long sum = firstSum + (second & 0xffff);
         long sumOfSums = secondLength * firstSum + (first >>> 16) + (second >>> 16);
         return Math.floorMod(sumOfSums, ADLER_MODULUS) << 16 | Math.floorMod(sum, ADLER_MODULUS);

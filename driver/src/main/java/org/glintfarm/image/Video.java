@@ -15,7 +15,7 @@ import org.glintfarm.storage.Location;
 public final class Video {
     private Video() {}
 
-    /** @throws BadInputException if there is no ffmpeg */
+    /** Refuses, as bad input, a machine without ffmpeg. */
     public static void checkAvailable() {
         try {
             new ProcessBuilder("ffmpeg", "-version")
