@@ -25,6 +25,15 @@ public final class Rows {
         length.intoArray(lengths, lengthsAt);
     }
 
+    /** Stores the dot products of two groups of vectors. */
+    public static void dot(float[] one, int oneAt, float[] other, int otherAt, float[] products, int productsAt) {
+        FloatVector sum = fromArray(FLOATS, one, oneAt).mul(fromArray(FLOATS, other, otherAt));
+        sum = fromArray(FLOATS, one, oneAt + Y).fma(fromArray(FLOATS, other, otherAt + Y), sum);
+        fromArray(FLOATS, one, oneAt + Z)
+                .fma(fromArray(FLOATS, other, otherAt + Z), sum)
+                .intoArray(products, productsAt);
+    }
+
     /** Fills a whole vector in each of {@code count} target rows with one value of each source row. */
     public static void splat(float[] source, int at, int stride, int count, float[] target, int targetAt) {
         for (int row = 0; row < count; row++) {

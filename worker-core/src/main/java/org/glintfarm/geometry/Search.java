@@ -1,0 +1,16 @@
+package org.glintfarm.geometry;
+
+/** What a walk is looking for. It hears of each primitive that a ray meets, in no particular order. */
+abstract class Search {
+    /** The rays that have no answer yet. */
+    long open;
+
+    /** The rows of the packet, in the world's coordinates. */
+    float[] rows = {};
+
+    /** Counts vector tests, as a measure of cost that is the same in every run. */
+    long work;
+
+    /** Takes note of a primitive that a ray's line first meets at {@code near}, and last at {@code far}. */
+    abstract void meet(int ray, float near, float far, long hit);
+}

@@ -1,0 +1,60 @@
+package org.glintfarm.geometry;
+
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.GE;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Rays.DIRECTION;
+import static org.glintfarm.lanes.Rays.ORIGIN;
+import static org.glintfarm.lanes.Rays.Y;
+import static org.glintfarm.lanes.Rays.Z;
+
+import jdk.incubator.vector.FloatVector;
+
+/** A sphere is x y z of its centre, and its radius. */
+final class Spheres {
+    static final int ROWS = 4;
+
+    private static final int RADIUS = 3;
+
+    private Spheres() {}
+
+    static void bound(float[] values, float[] box) {
+        for (int axis = 0; axis < 3; axis++) {
+            box[axis] = values[axis] - values[RADIUS];
+            box[Box.HIGH + axis] = values[axis] + values[RADIUS];
+        }
+    }
+
+    static boolean intersect(float[] rays, int group, float[] data, int at, int stride, Spans spans) {
+        FloatVector directionX = fromArray(FLOATS, rays, DIRECTION + group);
+        FloatVector directionY = fromArray(FLOATS, rays, DIRECTION + Y + group);
+        FloatVector directionZ = fromArray(FLOATS, rays, DIRECTION + Z + group);
+        FloatVector x = fromArray(FLOATS, data, at).sub(fromArray(FLOATS, rays, ORIGIN + group));
+        FloatVector y = fromArray(FLOATS, data, at + stride).sub(fromArray(FLOATS, rays, ORIGIN + Y + group));
+        FloatVector z = fromArray(FLOATS, data, at + 2 * stride).sub(fromArray(FLOATS, rays, ORIGIN + Z + group));
+        FloatVector along = x.fma(directionX, y.fma(directionY, z.mul(directionZ)));
+
+        // Measured from the ray's closest approach: the textbook discriminant speckles small, far spheres.
+        FloatVector back = along.neg();
+        x = back.fma(directionX, x);
+        y = back.fma(directionY, y);
+        z = back.fma(directionZ, z);
+        FloatVector radius = fromArray(FLOATS, data, at + RADIUS * stride);
+        FloatVector halfChordSquared = radius.mul(radius).sub(x.fma(x, y.fma(y, z.mul(z))));
+        if (!halfChordSquared.compare(GE, 0f).anyTrue()) {
+            return false;
+        }
+        FloatVector halfChord = halfChordSquared.sqrt();
+        along.sub(halfChord).intoArray(spans.rows, Spans.NEAR);
+        along.add(halfChord).intoArray(spans.rows, Spans.FAR);
+        return true;
+    }
+
+    static void describe(float[] data, int at, int stride, Contact contact) {
+        double radius = data[at + RADIUS * stride];
+        double distance =
+                contact.face(contact.x - data[at], contact.y - data[at + stride], contact.z - data[at + 2 * stride]);
+        contact.height = distance - radius;
+        contact.magnitude = 2 * radius;
+    }
+}

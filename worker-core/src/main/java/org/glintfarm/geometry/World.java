@@ -1,0 +1,128 @@
+package org.glintfarm.geometry;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.glintfarm.scene.Bounds;
+import org.glintfarm.scene.Digest;
+import org.glintfarm.scene.Layer;
+import org.glintfarm.scene.Particles;
+import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.SceneObject;
+import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
+
+/**
+ * A frame's geometry, built for tracing. Immutable, and shared by all threads.
+ *
+ * <p>Each layer becomes one hierarchy, and its planes another. Whether an object is baked into its layer's hierarchy
+ * or instanced changes the rounding, so it depends on that object alone.
+ */
+public final class World {
+    /** A transformed shape of more primitives than this is instanced. */
+    private static final int MOST_BAKED = 64;
+
+    private static final Shared<Bvh[]> LAYERS = new Shared<>();
+    private static final Shared<Bvh> SHAPES = new Shared<>();
+
+    final Bvh[] trees;
+
+    /** Holds the layers' entries in {@link #LAYERS}. */
+    private final List<Bvh[]> layers = new ArrayList<>();
+
+    private final Vec3 anchor;
+
+    public World(Scene scene) {
+        this.anchor = anchor(scene);
+        for (Layer layer : List.of(scene.still(), scene.moving())) {
+            layers.add(
+                    LAYERS.get(Digest.of(layer, anchor), () -> build(layer, Transform.translation(anchor.times(-1)))));
+        }
+        this.trees = layers.stream().flatMap(Arrays::stream).toArray(Bvh[]::new);
+    }
+
+    /** From the scene's coordinates to those that rays are traced in. */
+    public Transform fromScene() {
+        return Transform.translation(anchor.times(-1));
+    }
+
+    /**
+     * A point near the camera to measure from, so that a scene far from its origin keeps its precision. It lies on a
+     * coarse grid: for most scenes it is the origin itself, and a moving camera seldom moves it.
+     */
+    private static Vec3 anchor(Scene scene) {
+        Vec3 eye = scene.camera().position();
+        Bounds bounds = scene.roughBounds();
+        double reach = bounds.isEmpty() ? 1 : bounds.centre().minus(eye).length() + bounds.diagonal();
+        double cell = Math.scalb(8.0, Math.max(Math.getExponent(reach), -64));
+        return new Vec3(Math.rint(eye.x() / cell), Math.rint(eye.y() / cell), Math.rint(eye.z() / cell)).times(cell);
+    }
+
+    private static Bvh[] build(Layer layer, Transform fromScene) {
+        List<Part> planes = new ArrayList<>();
+        List<Part> finite = new ArrayList<>();
+        Set<Shape> bakedAssets = new HashSet<>();
+        Map<Shape, Bvh> instanced = new HashMap<>();
+        for (SceneObject object : layer.objects()) {
+            Shape shape = object.shape();
+            Transform transform = object.transform().then(fromScene);
+            if (shape.primitiveCount() == 0) {
+                continue;
+            }
+            if (isInstanced(object)) {
+                finite.add(Part.instanced(
+                        object, new Instance(instanced.computeIfAbsent(shape, World::alone), transform)));
+            } else if (shape instanceof Shape.Plane) {
+                planes.add(Part.baked(object, transform));
+            } else if (shape.primitiveCount() <= MOST_BAKED || bakedAssets.add(shape)) {
+                // A second copy of a large shape in the same place would lie hidden in the first.
+                finite.add(Part.baked(object, transform));
+            }
+        }
+        return Stream.of(planes, finite)
+                .filter(parts -> !parts.isEmpty())
+                .map(Bvh::of)
+                .toArray(Bvh[]::new);
+    }
+
+    private static boolean isInstanced(SceneObject object) {
+        Shape shape = object.shape();
+        boolean round = shape instanceof Shape.Sphere || shape instanceof Shape.Cone || shape instanceof Particles;
+        return (round && !object.transform().keepsShape())
+                || (shape.primitiveCount() > MOST_BAKED && !object.transform().isIdentity());
+    }
+
+    private static Bvh alone(Shape shape) {
+        SceneObject unplaced = new SceneObject(0, shape, Transform.IDENTITY, 0);
+        return SHAPES.get(Digest.of(shape), () -> Bvh.of(List.of(Part.baked(unplaced, Transform.IDENTITY))));
+    }
+
+    int depth() {
+        return Arrays.stream(trees).mapToInt(tree -> tree.depth).max().orElse(0);
+    }
+
+    /** The hierarchy whose leaf holds the primitive that was hit. */
+    Bvh treeOf(long hit) {
+        Bvh top = trees[Hit.tree(hit)];
+        return Hit.isInstanced(hit) ? requireNonNull(top.parts[Hit.instancePart(hit)].instance).tree : top;
+    }
+
+    /** The part that stands for the object that was hit: its primitives, or its instance. */
+    Part ownerOf(long hit) {
+        Bvh top = trees[Hit.tree(hit)];
+        return top.parts[Hit.isInstanced(hit) ? Hit.instancePart(hit) : top.partNumber(Hit.slot(hit), Hit.lane(hit))];
+    }
+
+    /** Orders primitives by the scene alone, to settle which of two at the same distance is seen. */
+    long rankOf(long hit) {
+        return ((long) ownerOf(hit).object << 32) | treeOf(hit).element(Hit.slot(hit), Hit.lane(hit));
+    }
+}

@@ -1,0 +1,141 @@
+package org.glintfarm.integrator;
+
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static org.glintfarm.lanes.Lanes.NO_BITS;
+import static org.glintfarm.lanes.Packet.ROW;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
+import org.glintfarm.geometry.Intersector;
+import org.glintfarm.geometry.Surfaces;
+import org.glintfarm.geometry.World;
+import org.glintfarm.lanes.Packet;
+import org.glintfarm.lanes.Rays;
+import org.glintfarm.scene.Tracing;
+import org.glintfarm.shading.DirectLight;
+import org.glintfarm.shading.Finishes;
+import org.glintfarm.shading.Lamp;
+
+/**
+ * Whitted's recursive ray tracing ("An Improved Illumination Model for Shaded Display", 1980), a block at a time.
+ * A pixel keeps its lane all the way down its ray tree, and no other pixel affects it. For one thread.
+ */
+public final class Whitted {
+    /** What shading costs for each ray that hits, and for each shadow ray, in eighths of a vector test. */
+    private static final long HIT_WORK = 24;
+
+    private static final long SHADOW_WORK = 5;
+    private static final long MISS_WORK = 8;
+
+    public final Tally tally = new Tally();
+
+    private final Lighting lighting;
+    private final Tracing tracing;
+    private final Intersector intersector;
+    private final Surfaces surfaces = new Surfaces();
+    private final Finishes finishes;
+    private final DirectLight directLight;
+    private final Scattering scattering;
+    private final Branch camera = new Branch();
+
+    /** The reflected and the refracted branch of each bounce, made when first needed. */
+    private final List<Branch> branches = new ArrayList<>();
+
+    private final float[] light = new float[3 * ROW];
+    private long shadingWork;
+
+    public Whitted(World world, Lighting lighting, Tracing tracing) {
+        this.lighting = lighting;
+        this.tracing = tracing;
+        this.intersector = new Intersector(world, lighting.transmissions);
+        this.finishes = new Finishes(lighting.finishes);
+        this.directLight = new DirectLight(intersector, surfaces, finishes);
+        this.scattering = new Scattering(surfaces, finishes, tracing.minContribution());
+        Arrays.fill(camera.weights, 1);
+    }
+
+    /** To be aimed before each {@link #trace}. */
+    public Rays cameraRays() {
+        return camera.rays;
+    }
+
+    /** The light that each of the {@code active} camera rays brings, as three rows that the next call overwrites. */
+    public float[] trace(long active) {
+        Arrays.fill(light, 0);
+        tally.camera += Long.bitCount(active);
+        tally.cameraHits += Long.bitCount(follow(camera, active, 0));
+        return light;
+    }
+
+    /** The cost so far, in units that are the same in every run and take roughly equal time. */
+    public long work() {
+        return intersector.work() + shadingWork / 8;
+    }
+
+    /** Adds all the light that comes back along a branch, and returns the rays that hit something. */
+    private long follow(Branch branch, long active, int bounces) {
+        long hits = intersector.nearest(branch.rays, active, surfaces);
+        shade(branch.rays, hits);
+        for (long rest = active; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            int group = Packet.firstGroup(rest);
+            collect(branch, group, Packet.lanes(active, group), Packet.lanes(hits, group));
+        }
+        shadingWork += HIT_WORK * Long.bitCount(hits) + MISS_WORK * Long.bitCount(active & ~hits);
+        long scattered = hits & finishes.scattering();
+        if (scattered != 0 && bounces < tracing.maxBounces()) {
+            bounce(branch, scattered, bounces);
+        }
+        return hits;
+    }
+
+    private void shade(Rays view, long hits) {
+        finishes.gather(surfaces, hits);
+        directLight.begin(view, hits);
+        for (Lamp lamp : lighting.lamps) {
+            int facing = Long.bitCount(directLight.add(lamp, view, hits, tracing.shadows()));
+            tally.shadow += tracing.shadows() ? facing : 0;
+            shadingWork += SHADOW_WORK * facing;
+        }
+    }
+
+    private void bounce(Branch branch, long rays, int bounces) {
+        while (branches.size() < 2 * bounces + 2) {
+            branches.add(new Branch());
+        }
+        Branch reflected = branches.get(2 * bounces);
+        Branch refracted = branches.get(2 * bounces + 1);
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            scattering.scatter(branch, Packet.firstGroup(rest), reflected, refracted);
+        }
+        // Both leave before either is followed, since following overwrites the surfaces.
+        long reflecting = scattering.launch(reflected, rays);
+        long refracting = scattering.launch(refracted, rays);
+        tally.reflection += Long.bitCount(reflecting);
+        tally.refraction += Long.bitCount(refracting);
+        if (reflecting != 0) {
+            follow(reflected, reflecting, bounces + 1);
+        }
+        if (refracting != 0) {
+            follow(refracted, refracting, bounces + 1);
+        }
+    }
+
+    private void collect(Branch branch, int group, int active, int hits) {
+        VectorMask<Float> idle = LANE_BITS.and(active).eq(NO_BITS).cast(FLOATS);
+        VectorMask<Float> missed = LANE_BITS.and(hits).eq(NO_BITS).cast(FLOATS);
+        for (int channel = 0; channel < 3; channel++) {
+            int at = channel * ROW + group;
+            FloatVector before = fromArray(FLOATS, light, at);
+            fromArray(FLOATS, directLight.rows, DirectLight.COLOUR + at)
+                    .blend(lighting.background[channel], missed)
+                    .fma(fromArray(FLOATS, branch.weights, at), before)
+                    .blend(before, idle)
+                    .intoArray(light, at);
+        }
+    }
+}

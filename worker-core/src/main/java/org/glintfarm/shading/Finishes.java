@@ -1,0 +1,103 @@
+package org.glintfarm.shading;
+
+import static org.glintfarm.lanes.Packet.ROW;
+
+import java.util.Arrays;
+import java.util.List;
+import org.glintfarm.geometry.Surfaces;
+import org.glintfarm.lanes.Packet;
+import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Rgb;
+
+/** The Phong terms of the material that each ray of a packet met, as rows. For one thread. */
+public final class Finishes {
+    public static final int REFLECTION = 0;
+    public static final int TRANSMISSION = 3 * ROW;
+
+    /** The index of refraction that the ray leaves, over the one that it enters. */
+    public static final int INDEX_RATIO = 6 * ROW;
+
+    static final int EMISSION = 7 * ROW;
+
+    /** The material's ambient term times the scene's. */
+    static final int AMBIENT = 10 * ROW;
+
+    static final int DIFFUSE = 13 * ROW;
+    static final int SPECULAR = 16 * ROW;
+    static final int SHININESS = 19 * ROW;
+
+    /** 1 for Blinn's highlight, 0 for Phong's. */
+    static final int BLINN = 20 * ROW;
+
+    private static final int TERMS = 21;
+
+    public final float[] rows = new float[TERMS * ROW];
+
+    /** The terms of each material's back, then of its front. */
+    private final float[] sides;
+
+    /** The side whose terms each ray's column holds. Neighbouring blocks mostly meet the same, and copy nothing. */
+    private final int[] loaded = new int[Packet.SIZE];
+
+    private long glossy;
+    private long scattering;
+
+    /** {@code sides} comes from {@link #tabulate}, and may be shared. */
+    public Finishes(float[] sides) {
+        this.sides = sides;
+        Arrays.fill(loaded, -1);
+    }
+
+    public static float[] tabulate(List<Material> materials, Rgb ambient) {
+        float[] sides = new float[2 * TERMS * materials.size()];
+        for (int side = 0; side < 2 * materials.size(); side++) {
+            Material.Phong phong = materials.get(side / 2).asPhong();
+            boolean front = side % 2 == 1;
+            int at = side * TERMS;
+            phong.reflection().into(sides, at + REFLECTION / ROW);
+            phong.transmission().into(sides, at + TRANSMISSION / ROW);
+            sides[at + INDEX_RATIO / ROW] = (float) (front ? 1 / phong.ior() : phong.ior());
+            (front ? phong.emission() : Rgb.BLACK).into(sides, at + EMISSION / ROW);
+            phong.ambient().times(ambient).into(sides, at + AMBIENT / ROW);
+            phong.diffuse().into(sides, at + DIFFUSE / ROW);
+            phong.specular().into(sides, at + SPECULAR / ROW);
+            sides[at + SHININESS / ROW] = (float) phong.shininess();
+            sides[at + BLINN / ROW] = phong.highlight() == Material.Highlight.BLINN ? 1 : 0;
+        }
+        return sides;
+    }
+
+    public void gather(Surfaces surfaces, long rays) {
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            int side = 2 * surfaces.materials[ray] + (int) (surfaces.entering() >>> ray & 1);
+            if (loaded[ray] != side) {
+                load(ray, side);
+            }
+        }
+    }
+
+    private void load(int ray, int side) {
+        loaded[ray] = side;
+        for (int term = 0; term < TERMS; term++) {
+            rows[term * ROW + ray] = sides[side * TERMS + term];
+        }
+        long bit = 1L << ray;
+        glossy = isBlack(SPECULAR + ray) ? glossy & ~bit : glossy | bit;
+        scattering = isBlack(REFLECTION + ray) && isBlack(TRANSMISSION + ray) ? scattering & ~bit : scattering | bit;
+    }
+
+    private boolean isBlack(int at) {
+        return rows[at] == 0 && rows[at + ROW] == 0 && rows[at + 2 * ROW] == 0;
+    }
+
+    /** The rays whose material has a highlight. */
+    long glossy() {
+        return glossy;
+    }
+
+    /** The rays whose material reflects or transmits. */
+    public long scattering() {
+        return scattering;
+    }
+}

@@ -1,0 +1,78 @@
+package org.glintfarm.tile;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.glintfarm.film.Film;
+import org.glintfarm.geometry.World;
+import org.glintfarm.integrator.Lighting;
+import org.glintfarm.integrator.Tally;
+import org.glintfarm.integrator.Whitted;
+import org.glintfarm.sampling.CameraRays;
+import org.glintfarm.scene.Camera;
+import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Scene;
+
+/**
+ * A frame that is ready to trace, on any number of threads. A pixel depends on the scene and its own position alone.
+ *
+ * <p>Stages share the hierarchies of the layers and assets that they have in common, for as long as one is held.
+ */
+public final class Stage {
+    /** Goes up with each change that alters any pixel, so that stored results are not mixed with new ones. */
+    public static final int VERSION = 1;
+
+    private final Scene scene;
+    private final World world;
+    private final Lighting lighting;
+    private final Camera camera;
+
+    private Stage(Scene scene) {
+        this.scene = scene;
+        this.world = new World(scene);
+        this.lighting = new Lighting(scene, world.fromScene());
+        this.camera = scene.camera().transformed(world.fromScene());
+    }
+
+    public static Stage of(Scene scene) {
+        return new Stage(scene);
+    }
+
+    /**
+     * Renders any region of the full frame.
+     *
+     * @throws CancellationException soon after {@code cancelled} turns true
+     */
+    public Tile render(Region region, BooleanSupplier cancelled) {
+        return render(region, scene.tracing().sampler().samples(), cancelled);
+    }
+
+    /** The {@link Tile#work} of the block that holds this pixel, judged by one of its samples. */
+    public long probe(int x, int y) {
+        Region block = new Region(x & -Region.BLOCK, y & -Region.BLOCK, Region.BLOCK, Region.BLOCK);
+        return render(block, 1, () -> false).work() * scene.tracing().sampler().samples();
+    }
+
+    private Tile render(Region region, int samples, BooleanSupplier cancelled) {
+        Film film = new Film(region, scene.picture().encoding(), scene.tracing());
+        CameraRays cameraRays =
+                new CameraRays(camera, scene.picture(), scene.tracing().sampler());
+        Whitted integrator = new Whitted(world, lighting, scene.tracing());
+        for (int y = region.y() & -Region.BLOCK; y < region.bottom(); y += Region.BLOCK) {
+            for (int x = region.x() & -Region.BLOCK; x < region.right(); x += Region.BLOCK) {
+                long rays = film.raysInside(x, y);
+                for (int sample = 0; sample < samples; sample++) {
+                    if (cancelled.getAsBoolean()) {
+                        throw new CancellationException();
+                    }
+                    cameraRays.aim(x, y, sample, integrator.cameraRays());
+                    film.add(integrator.trace(rays));
+                }
+                film.develop(x, y, rays);
+            }
+        }
+        Tally tally = integrator.tally;
+        RayCounts counts =
+                new RayCounts(tally.camera, tally.cameraHits, tally.shadow, tally.reflection, tally.refraction);
+        return new Tile(region, film.rgb(), counts, integrator.work());
+    }
+}
