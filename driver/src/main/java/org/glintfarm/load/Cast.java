@@ -1,0 +1,104 @@
+package org.glintfarm.load;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.glintfarm.document.Place;
+import org.glintfarm.document.Value;
+import org.glintfarm.scene.Asset;
+import org.glintfarm.scene.Bounds;
+import org.glintfarm.scene.Layer;
+import org.glintfarm.scene.SceneObject;
+import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Transform;
+
+/** A shot's objects without their groups: the still ones, placed once, and the moving ones, placed for each frame. */
+final class Cast {
+    static final int MAX_PRIMITIVES = 100_000_000;
+
+    private final Place place;
+    private final List<Member> moving = new ArrayList<>();
+    private final Layer still;
+    private final long stillPrimitives;
+    private int nextId;
+
+    Cast(Part root, Moment always) {
+        place = root.place();
+        List<SceneObject> placed = new ArrayList<>();
+        flatten(root, Transforms.NONE, Materials.DEFAULT, member -> {
+            if (member.shape().isConstant() && member.transform().isConstant()) {
+                member.at(always).ifPresent(placed::add);
+            } else {
+                moving.add(member);
+            }
+        });
+        stillPrimitives = checkPrimitives(0, placed);
+        still = new Layer(placed);
+    }
+
+    Layer still() {
+        return still;
+    }
+
+    List<SceneObject> moving(Moment moment) {
+        List<SceneObject> placed = new ArrayList<>();
+        moving.forEach(member -> member.at(moment).ifPresent(placed::add));
+        checkPrimitives(stillPrimitives, placed);
+        return placed;
+    }
+
+    private void flatten(Part part, Varying<Transform> outer, int outerMaterial, Consumer<Member> members) {
+        Varying<Transform> transform = Transforms.chain(part.transform(), outer);
+        int material = part.material().orElse(outerMaterial);
+        if (part.shape() != null) {
+            members.accept(new Member(part.place(), nextId++, part.shape(), transform, material));
+        }
+        for (Part member : part.members()) {
+            flatten(member, transform, material, members);
+        }
+    }
+
+    /** Counts what the tracer will build: a model that has a transform is built once, however many share it. */
+    private long checkPrimitives(long others, List<SceneObject> objects) {
+        long count = others;
+        Set<Shape> instanced = new HashSet<>();
+        for (SceneObject object : objects) {
+            Shape shape = object.shape();
+            if (!(shape instanceof Asset) || object.transform().isIdentity() || instanced.add(shape)) {
+                count += shape.primitiveCount();
+            }
+        }
+        if (count > MAX_PRIMITIVES) {
+            throw place.error("the objects come to " + count + " triangles and spheres, and a scene may have at most "
+                    + MAX_PRIMITIVES);
+        }
+        return count;
+    }
+
+    private record Member(
+            Place place, int id, Varying<Optional<Shape>> shape, Varying<Transform> transform, int material) {
+        Optional<SceneObject> at(Moment moment) {
+            Optional<Shape> now = shape.at(moment);
+            Transform placement = transform.at(moment);
+            if (now.isEmpty()) {
+                return Optional.empty();
+            }
+            SceneObject object = new SceneObject(id, now.get(), placement, material);
+            if (!(reach(object) <= Value.LARGEST)) {
+                throw place.error("this object reaches farther than 1e12 from the origin");
+            }
+            return Transforms.collapses(placement) ? Optional.empty() : Optional.of(object);
+        }
+
+        private static double reach(SceneObject object) {
+            if (object.shape() instanceof Shape.Plane plane) {
+                return object.transform().point(plane.point()).magnitude();
+            }
+            Bounds box = object.roughBounds();
+            return Math.max(box.min().magnitude(), box.max().magnitude());
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package org.glintfarm.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.glintfarm.document.Place;
+import org.glintfarm.storage.BadInputException;
+
+/** A model's file as it streams by: first as lines of words, and then, if its format says so, as bytes. */
+final class ModelInput {
+    private static final int BUFFER_BYTES = 1 << 18;
+    private static final int LONGEST_WORD = 4096;
+    private static final int END = -1;
+
+    private final InputStream in;
+    private final String name;
+    private final long length;
+    private final byte[] bytes = new byte[BUFFER_BYTES];
+    private final ByteBuffer buffer = ByteBuffer.wrap(bytes);
+    private int position;
+    private int limit;
+    private int wordStart;
+    private int line = 1;
+
+    ModelInput(InputStream in, String name, long length) throws IOException {
+        this.in = in;
+        this.name = name;
+        this.length = length;
+        if (has(3) && new String(bytes, 0, 3, UTF_8).equals("\uFEFF")) {
+            position = 3;
+        }
+    }
+
+    String name() {
+        return name;
+    }
+
+    long length() {
+        return length;
+    }
+
+    Place place() {
+        return new Place(name, line, 0);
+    }
+
+    BadInputException error(String cause) {
+        return place().error(cause);
+    }
+
+    BadInputException fileError(String cause) {
+        return Place.of(name).error(cause);
+    }
+
+    void checkCount(long count, String things) {
+        if (count > Cast.MAX_PRIMITIVES) {
+            throw error("a model may have at most " + Cast.MAX_PRIMITIVES + " " + things);
+        }
+    }
+
+    /** Moves to the next word of this line. A # starts a comment, and a backslash continues the line on the next. */
+    boolean nextWord() throws IOException {
+        while (true) {
+            int next = has(1) ? bytes[position] & 0xFF : END;
+            if (next == END || next == '\n' || next == '\r' || next == '#') {
+                return false;
+            } else if (next <= ' ') {
+                position++;
+            } else if (next == '\\' && has(2) && isLineEnd(bytes[position + 1])) {
+                nextLine();
+            } else {
+                break;
+            }
+        }
+        has(LONGEST_WORD);
+        wordStart = position;
+        int end = Math.min(limit, position + LONGEST_WORD);
+        while (position < end && (bytes[position] & 0xFF) > ' ' && bytes[position] != '#') {
+            position++;
+        }
+        return true;
+    }
+
+    /** Skips the rest of this line; false at the file's end. */
+    boolean nextLine() throws IOException {
+        while (has(1)) {
+            byte next = bytes[position++];
+            if (isLineEnd(next)) {
+                if (next == '\r' && has(1) && bytes[position] == '\n') {
+                    position++;
+                }
+                line++;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Moves to the next word, on this line or a later one; false at the file's end. */
+    boolean nextWordOfAnyLine() throws IOException {
+        while (!nextWord()) {
+            if (!nextLine()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    String word() {
+        return new String(bytes, wordStart, position - wordStart, UTF_8);
+    }
+
+    /** Whether the word is this keyword of lower-case letters, in either case. */
+    boolean wordIs(String keyword) {
+        boolean same = position - wordStart == keyword.length();
+        for (int at = 0; same && at < keyword.length(); at++) {
+            same = (bytes[wordStart + at] | 0x20) == keyword.charAt(at);
+        }
+        return same;
+    }
+
+    double number() {
+        return number(wordStart, position);
+    }
+
+    /** The number in this field, from 0, of a word such as 7/3/5; 0 if the field is empty or absent. */
+    double field(int index) {
+        int from = wordStart;
+        for (int slashes = 0; slashes < index && from < position; from++) {
+            slashes += bytes[from] == '/' ? 1 : 0;
+        }
+        int to = from;
+        while (to < position && bytes[to] != '/') {
+            to++;
+        }
+        return from == to ? 0 : number(from, to);
+    }
+
+    private double number(int from, int to) {
+        try {
+            return Decimals.parse(bytes, from, to);
+        } catch (NumberFormatException e) {
+            throw error("expected a number, not " + Place.quote(word()));
+        }
+    }
+
+    /** Leaves the lines behind, and gives the buffer that {@link #take} points into. */
+    ByteBuffer binary(ByteOrder order) {
+        line = 0;
+        return buffer.order(order);
+    }
+
+    /** How many rows of this size can be taken at once: at least one, and at most {@code wanted}. */
+    int rowsReady(int rowBytes, int wanted) throws IOException {
+        require(rowBytes);
+        return Math.min(wanted, (limit - position) / rowBytes);
+    }
+
+    /** Where in the buffer the next byte is. */
+    int position() {
+        return position;
+    }
+
+    /** Passes over this many bytes, and says where in the buffer they start. */
+    int take(int count) throws IOException {
+        require(count);
+        position += count;
+        return position - count;
+    }
+
+    BadInputException cutShort() {
+        return error("the file ends before all that its header announces");
+    }
+
+    private void require(int count) throws IOException {
+        if (!has(count)) {
+            throw cutShort();
+        }
+    }
+
+    private boolean has(int count) throws IOException {
+        return limit - position >= count || refill(count);
+    }
+
+    private boolean refill(int count) throws IOException {
+        // A buffer that is only partly full holds the file's end already.
+        if (limit == 0 || limit == bytes.length) {
+            limit -= position;
+            System.arraycopy(bytes, position, bytes, 0, limit);
+            position = 0;
+            limit += in.readNBytes(bytes, limit, bytes.length - limit);
+        }
+        return limit - position >= count;
+    }
+
+    private static boolean isLineEnd(byte character) {
+        return character == '\n' || character == '\r';
+    }
+}

@@ -1,0 +1,118 @@
+package org.glintfarm.load;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.glintfarm.document.Document;
+import org.glintfarm.document.Fields;
+import org.glintfarm.document.Value;
+import org.glintfarm.scene.Mesh;
+import org.glintfarm.scene.Shape;
+import org.glintfarm.storage.BadInputException;
+import org.glintfarm.storage.FramePattern;
+import org.glintfarm.storage.Location;
+
+/** The model files that a document names. Each is read once: for the whole shot, or for its frame of a sequence. */
+final class Models {
+    private final Location document;
+    private final Moment always;
+    private final Consumer<String> warnings;
+    private final Set<Location> inputs = new LinkedHashSet<>();
+    private boolean hasSequences;
+
+    private interface Format<T> {
+        T read(ModelInput input) throws IOException;
+    }
+
+    Models(Location document, Moment always, Consumer<String> warnings) {
+        this.document = document;
+        this.always = always;
+        this.warnings = warnings;
+        inputs.add(document);
+    }
+
+    /** A bare model's own name is never a pattern. */
+    boolean isSequence(Value file) {
+        boolean pattern = FramePattern.isPattern(file.text()) && !file.text().equals(document.name());
+        hasSequences |= pattern;
+        return pattern;
+    }
+
+    boolean hasSequences() {
+        return hasSequences;
+    }
+
+    List<Location> inputs() {
+        return List.copyOf(inputs);
+    }
+
+    Optional<Shape> mesh(Fields object, Moment moment) {
+        Value name = object.get("file");
+        Optional<Boolean> smooth = object.find("smooth").map(Value::flag);
+        Format<Mesh> format =
+                switch (locate(name, moment).extension()) {
+                    case "obj" -> ObjReader::read;
+                    case "ply" -> input -> new PlyReader(input).mesh();
+                    default -> throw name.mustBe("an .obj or .ply file");
+                };
+        Optional<Mesh> mesh = load(name, Mesh.class, format, moment);
+        if (mesh.isPresent() && mesh.get().primitiveCount() == 0 && !isSequence(name)) {
+            throw name.error(locate(name, moment) + " has no faces; a PLY of points is an object of type \"spheres\"");
+        }
+        return mesh.filter(read -> read.primitiveCount() > 0)
+                .map(read -> smooth.isEmpty()
+                        ? read
+                        : moment.once(List.of(read, smooth), () -> Normals.shaded(read, smooth.get())));
+    }
+
+    Optional<Shape> spheres(Fields object, Moment moment) {
+        Value name = object.get("file");
+        if (!locate(name, moment).extension().equals("ply")) {
+            throw name.mustBe("a .ply file");
+        }
+        Optional<Double> radius = object.find("radius").map(Shapes::radius);
+        return load(name, Cloud.class, input -> new PlyReader(input).cloud(warnings), moment)
+                .flatMap(cloud -> {
+                    if (cloud.hasRadii()) {
+                        return Optional.<Shape>of(cloud.particles());
+                    }
+                    double size = radius.orElseThrow(() -> name.error(
+                            locate(name, moment) + " has no radius property, so the object needs a \"radius\""));
+                    return size == 0
+                            ? Optional.empty()
+                            : Optional.of(moment.once(List.of(cloud, size), () -> cloud.withRadius(size)));
+                })
+                .filter(shape -> shape.primitiveCount() > 0);
+    }
+
+    private Location locate(Value name, Moment moment) {
+        try {
+            return document.sibling(isSequence(name) ? FramePattern.fill(name.text(), moment.frame()) : name.text());
+        } catch (BadInputException e) {
+            throw name.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private <T> Optional<T> load(Value name, Class<T> kind, Format<T> format, Moment moment) {
+        Location file = locate(name, moment);
+        boolean isSequence = isSequence(name);
+        return (isSequence ? moment : always).once(List.of(file, kind), () -> {
+            try {
+                Document.requireFile(file, reason -> name.error(file + ": " + reason));
+                inputs.add(file);
+                if (isSequence && !moment.loadsSequences()) {
+                    return Optional.empty();
+                }
+                try (InputStream in = file.open()) {
+                    return Optional.of(format.read(new ModelInput(in, file.toString(), file.length())));
+                }
+            } catch (IOException e) {
+                throw Document.unreadable(file, e);
+            }
+        });
+    }
+}

@@ -1,0 +1,167 @@
+package org.glintfarm.load;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Map;
+import org.glintfarm.document.Node;
+import org.glintfarm.load.PlyHeader.Property;
+import org.glintfarm.load.PlyHeader.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the body of a PLY file, table by table. The usual binary layouts are read a buffer at a time. */
+final class PlyRows {
+    /** A count of 3 in one byte, and three 4-byte indices. */
+    private static final int TRIANGLE_BYTES = 13;
+
+    /** Where a column's values go: that of row r to {@code values[r * stride + offset]}. */
+    record Target(float[] values, int stride, int offset) {}
+
+    private final ModelInput input;
+    private final @Nullable ByteBuffer binary;
+    private final Ints corners = new Ints(4);
+    private boolean atRowStart;
+
+    PlyRows(ModelInput input, @Nullable ByteOrder order) {
+        this.input = input;
+        binary = order == null ? null : input.binary(order);
+    }
+
+    /** Reads the columns that have a target, and passes over the others. */
+    void readColumns(Table table, Map<Integer, Target> targets) throws IOException {
+        if (table.properties().isEmpty()) {
+            return;
+        }
+        if (binary != null && !table.hasLists()) {
+            readFixedRows(table, targets, binary);
+            return;
+        }
+        Target[] byColumn = new Target[table.properties().size()];
+        targets.forEach((column, target) -> byColumn[column] = target);
+        for (int row = 0; row < table.rows(); row++) {
+            readRow(table, row, byColumn, -1);
+        }
+    }
+
+    void readFaces(Table table, int listColumn, Faces faces) throws IOException {
+        Property list = table.properties().get(listColumn);
+        boolean packed = table.properties().size() == 1
+                && list.lengthType() == PlyType.UCHAR
+                && (list.type() == PlyType.INT || list.type() == PlyType.UINT);
+        Target[] none = new Target[table.properties().size()];
+        int row = 0;
+        while (row < table.rows()) {
+            int copied = packed && binary != null ? copyTriangles(table.rows() - row, faces.triangles(), binary) : 0;
+            if (copied == 0) {
+                readRow(table, row, none, listColumn);
+                faces.add(corners);
+            }
+            row += Math.max(1, copied);
+        }
+    }
+
+    private void readFixedRows(Table table, Map<Integer, Target> targets, ByteBuffer buffer) throws IOException {
+        int rowBytes = table.leastBytes();
+        int row = 0;
+        while (row < table.rows()) {
+            int count = input.rowsReady(rowBytes, table.rows() - row);
+            int at = input.take(count * rowBytes);
+            for (int column = 0; column < table.properties().size(); column++) {
+                PlyType type = table.properties().get(column).type();
+                Target target = targets.get(column);
+                if (target != null) {
+                    copyColumn(buffer, type, at, rowBytes, target, row, count);
+                }
+                at += type.bytes();
+            }
+            row += count;
+        }
+    }
+
+    private static void copyColumn(
+            ByteBuffer buffer, PlyType type, int at, int rowBytes, Target target, int firstRow, int count) {
+        float[] values = target.values();
+        int stride = target.stride();
+        int to = firstRow * stride + target.offset();
+        for (int row = 0; row < count; row++) {
+            int from = at + row * rowBytes;
+            values[to + row * stride] = type == PlyType.FLOAT ? buffer.getFloat(from) : (float) type.read(buffer, from);
+        }
+    }
+
+    /** Copies the buffered faces up to the first that is no triangle, and says how many they were. */
+    private int copyTriangles(int wanted, Ints triangles, ByteBuffer buffer) throws IOException {
+        int ready = Math.min(wanted, input.rowsReady(1, Integer.MAX_VALUE) / TRIANGLE_BYTES);
+        byte[] bytes = buffer.array();
+        int start = input.position();
+        int count = 0;
+        while (count < ready && bytes[start + count * TRIANGLE_BYTES] == 3) {
+            count++;
+        }
+        input.take(count * TRIANGLE_BYTES);
+        // Close the gaps that the counts leave, so that one bulk copy converts every index.
+        for (int face = 0; face < count; face++) {
+            System.arraycopy(
+                    bytes,
+                    start + face * TRIANGLE_BYTES + 1,
+                    bytes,
+                    start + face * (TRIANGLE_BYTES - 1),
+                    TRIANGLE_BYTES - 1);
+        }
+        if (count > 0) {
+            int to = triangles.extend(3 * count);
+            buffer.position(start).asIntBuffer().get(triangles.array(), to, 3 * count);
+        }
+        return count;
+    }
+
+    private void readRow(Table table, int row, Target[] targets, int listColumn) throws IOException {
+        atRowStart = true;
+        for (int column = 0; column < targets.length; column++) {
+            Property property = table.properties().get(column);
+            PlyType lengthType = property.lengthType();
+            if (lengthType != null) {
+                readList(whole(next(lengthType)), property.type(), column == listColumn);
+                continue;
+            }
+            float value = (float) next(property.type());
+            Target target = targets[column];
+            if (target != null) {
+                target.values()[row * target.stride() + target.offset()] = value;
+            }
+        }
+        if (binary == null && input.nextWord()) {
+            throw input.error("this row has more values than the header gives a " + table.name());
+        }
+    }
+
+    private void readList(int length, PlyType type, boolean isFace) throws IOException {
+        if (isFace) {
+            corners.clear();
+        }
+        for (int item = 0; item < length; item++) {
+            double value = next(type);
+            if (isFace) {
+                corners.add(whole(value));
+            }
+        }
+    }
+
+    private int whole(double value) {
+        if (value < 0 || value != (int) value) {
+            throw input.error("expected a count or a vertex's number, not " + Node.Numeral.spell(value));
+        }
+        return (int) value;
+    }
+
+    private double next(PlyType type) throws IOException {
+        if (binary != null) {
+            return type.read(binary, input.take(type.bytes()));
+        }
+        if (atRowStart ? !input.nextWordOfAnyLine() : !input.nextWord()) {
+            throw atRowStart ? input.cutShort() : input.error("this row has fewer values than the header announces");
+        }
+        atRowStart = false;
+        return input.number();
+    }
+}
