@@ -84,7 +84,7 @@ final class Beam {
 
     /** The lanes whose box the beam touches, among six rows from {@code at}; stores where it enters each. */
     int touches(float[] boxes, int at, int stride, int[] entries) {
-        IntVector entry = NO_BITS;
+        IntVector entry = IntVector.zero(INTS);
         IntVector exit = IntVector.broadcast(INTS, Integer.MAX_VALUE);
         for (int face = 0; face < Box.FACES; face++) {
             FloatVector position = fromArray(FLOATS, boxes, at + face * stride);

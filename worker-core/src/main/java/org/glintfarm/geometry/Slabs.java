@@ -1,5 +1,6 @@
 package org.glintfarm.geometry;
 
+import static org.glintfarm.lanes.Lanes.INTS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.OR;
@@ -25,7 +26,7 @@ final class Slabs {
 
     /** The lanes of a group whose ray meets the box at {@code at}. */
     static int raysMeeting(float[] rays, int group, float[] boxes, int at) {
-        IntVector entry = NO_BITS;
+        IntVector entry = IntVector.zero(INTS);
         IntVector exit = fromArray(FLOATS, rays, LIMIT + group).reinterpretAsInts();
         for (int axis = 0; axis < 3; axis++) {
             int row = axis * Packet.ROW + group;
@@ -44,7 +45,7 @@ final class Slabs {
 
     /** The lanes of the node at {@code at} whose box one ray meets; stores where it enters each. */
     static int boxesMet(float[] rays, int ray, float[] boxes, int at, int[] entries) {
-        IntVector entry = NO_BITS;
+        IntVector entry = IntVector.zero(INTS);
         IntVector exit = broadcast(FLOATS, rays[LIMIT + ray]).reinterpretAsInts();
         for (int axis = 0; axis < 3; axis++) {
             int row = axis * Packet.ROW + ray;

@@ -1,5 +1,6 @@
 package org.glintfarm.integrator;
 
+import static org.glintfarm.lanes.Lanes.INTS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.OR;
@@ -77,7 +78,7 @@ final class Scattering {
 
     private int strongLanes(Branch branch, int group) {
         broadcast(FLOATS, Rays.ENDLESS).intoArray(branch.rays.rows, Rays.LIMIT + group);
-        IntVector strongest = NO_BITS;
+        IntVector strongest = IntVector.zero(INTS);
         for (int at = group; at < 3 * ROW; at += ROW) {
             strongest = strongest.max(fromArray(FLOATS, branch.weights, at).reinterpretAsInts());
         }
