@@ -158,6 +158,11 @@ final class ModelInput {
         return Math.min(wanted, (limit - position) / rowBytes);
     }
 
+    /** The buffer's own array. */
+    byte[] bytes() {
+        return bytes;
+    }
+
     /** Where in the buffer the next byte is. */
     int position() {
         return position;

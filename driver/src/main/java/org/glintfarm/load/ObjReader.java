@@ -97,7 +97,8 @@ final class ObjReader {
         corners.clear();
         while (input.nextWord()) {
             int position = toPositions.resolve(input.field(0));
-            double normal = input.field(2);
+            // Some files name normals without having any.
+            double normal = normals.size() == 0 ? 0 : input.field(2);
             corners.add(vertices.numberOf(position, normal == 0 ? group : toNormals.resolve(normal)));
         }
         if (corners.size() < 3) {

@@ -40,7 +40,7 @@ final class Pairs {
 
     private int slotOf(int first, int second) {
         int mask = slots.length - 1;
-        int slot = (int) ((first * GOLDEN_RATIO + second) * GOLDEN_RATIO >>> Long.numberOfLeadingZeros(mask));
+        int slot = (int) (((first * GOLDEN_RATIO + second) * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(mask));
         while (slots[slot] != 0 && (first(slots[slot] - 1) != first || second(slots[slot] - 1) != second)) {
             slot = (slot + 1) & mask;
         }

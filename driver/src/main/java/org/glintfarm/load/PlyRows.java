@@ -15,6 +15,7 @@ final class PlyRows {
     private static final int TRIANGLE_BYTES = 13;
 
     /** Where a column's values go: that of row r to {@code values[r * stride + offset]}. */
+    @SuppressWarnings("ArrayRecordComponent") // it is there to be filled
     record Target(float[] values, int stride, int offset) {}
 
     private final ModelInput input;
@@ -92,7 +93,7 @@ final class PlyRows {
     /** Copies the buffered faces up to the first that is no triangle, and says how many they were. */
     private int copyTriangles(int wanted, Ints triangles, ByteBuffer buffer) throws IOException {
         int ready = Math.min(wanted, input.rowsReady(1, Integer.MAX_VALUE) / TRIANGLE_BYTES);
-        byte[] bytes = buffer.array();
+        byte[] bytes = input.bytes();
         int start = input.position();
         int count = 0;
         while (count < ready && bytes[start + count * TRIANGLE_BYTES] == 3) {

@@ -1,0 +1,24 @@
+package org.glintfarm.load;
+
+import java.nio.file.Path;
+import org.glintfarm.document.Document;
+import org.glintfarm.document.SceneFolder;
+import org.glintfarm.scene.Scene;
+import org.glintfarm.tile.Stage;
+import org.glintfarm.tile.Tile;
+
+/** Scenes traced in this JVM, without Spark. */
+final class Pictures {
+    static final Path SAMPLES = Path.of("../scenes");
+
+    private Pictures() {}
+
+    static Scene firstFrame(Path file) {
+        Shot shot = Shot.of(Document.read(SceneFolder.locate(file)), ShotOptions.NONE);
+        return shot.scene(shot.frames()[0]);
+    }
+
+    static Tile render(Scene scene) {
+        return Stage.of(scene).render(scene.picture().whole(), () -> false);
+    }
+}
