@@ -1,0 +1,113 @@
+package org.glintfarm.api;
+
+import java.util.Arrays;
+import java.util.List;
+import org.glintfarm.checkpoint.Frame;
+import org.glintfarm.checkpoint.Output;
+import org.glintfarm.document.Document;
+import org.glintfarm.farm.Job;
+import org.glintfarm.image.ImageFormat;
+import org.glintfarm.image.ImageSpec;
+import org.glintfarm.load.FrameList;
+import org.glintfarm.load.Shot;
+import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Scene;
+import org.glintfarm.storage.BadInputException;
+import org.glintfarm.storage.FramePattern;
+import org.glintfarm.storage.Location;
+import org.glintfarm.storage.Storage;
+
+/** A request with its scene loaded, its names resolved, and every frame found sound. */
+final class Commission {
+    private final RenderRequest request;
+    private final Location scene;
+    private final Shot shot;
+    private final List<Integer> numbers;
+    private final Location output;
+    private final Location images;
+    private final ImageFormat format;
+
+    Commission(RenderRequest request, Storage storage) {
+        this.request = request;
+        scene = storage.locate(request.scene());
+        Document document = Document.read(scene);
+        for (String override : request.overrides()) {
+            document = document.with(override);
+        }
+        shot = Shot.of(document, request.options());
+        int[] frames = request.frames() == null ? shot.frames() : FrameList.parse(request.frames());
+        numbers = Arrays.stream(frames).boxed().toList();
+        output = storage.locate(request.output() == null ? defaultOutput() : request.output());
+        images = isFilm() ? output.parent().child(output.stem() + "-frames/####.png") : output;
+        format = ImageFormat.of(images);
+        checkNames();
+        shot.validate(frames);
+    }
+
+    private String defaultOutput() {
+        boolean numbered = shot.isAnimated() || numbers.size() > 1;
+        return "renders/" + scene.stem().replace('#', '_') + (numbered ? "-####.png" : ".png");
+    }
+
+    private void checkNames() {
+        if (isFilm() && FramePattern.isPattern(output.name())) {
+            throw new BadInputException(output + ": a film is one file, so its name takes no #");
+        }
+        if (numbers.size() > 1 && !FramePattern.isPattern(images.name())) {
+            throw new BadInputException(output + ": " + numbers.size() + " frames would overwrite each other; put #"
+                    + " in the file's name for the frame's number, as in " + output.stem() + "-####."
+                    + output.extension() + ", or choose one frame with --frames");
+        }
+    }
+
+    Shot shot() {
+        return shot;
+    }
+
+    boolean isFilm() {
+        return output.extension().equals("mp4");
+    }
+
+    /** As the user knows it: the film, the only image, or the pattern of many. */
+    Location output() {
+        return isFilm() || numbers.size() > 1 ? output : Output.fileOf(images, numbers.get(0));
+    }
+
+    List<Location> imageFiles() {
+        return numbers.stream().map(number -> Output.fileOf(images, number)).toList();
+    }
+
+    Job job() {
+        return new Job(
+                scene.name(),
+                numbers,
+                this::frame,
+                shot.hasSequences(),
+                images,
+                request.tile(),
+                request.force(),
+                (number, tile) -> Replay.command(request, number, tile));
+    }
+
+    private Frame frame(int number) {
+        Scene bound = shot.scene(number);
+        Picture picture = bound.picture();
+        ImageSpec spec = new ImageSpec(format, regionOf(picture), picture.encoding(), request.dpi());
+        spec.checkFits();
+        return Frame.of(number, bound, spec);
+    }
+
+    private Region regionOf(Picture picture) {
+        Region crop = request.crop();
+        if (crop == null) {
+            return picture.whole();
+        }
+        boolean sane = crop.width() > 0 && crop.height() > 0 && crop.right() > 0 && crop.bottom() > 0;
+        if (!sane || !picture.whole().contains(crop)) {
+            throw new BadInputException("--crop " + crop + ": X,Y,W,H must be one pixel or more within the "
+                    + picture.width() + "x" + picture.height() + " frame");
+        }
+        return crop;
+    }
+}

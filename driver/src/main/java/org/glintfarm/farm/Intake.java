@@ -1,0 +1,79 @@
+package org.glintfarm.farm;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.glintfarm.checkpoint.Draft;
+import org.glintfarm.checkpoint.Frame;
+import org.glintfarm.checkpoint.Output;
+import org.glintfarm.checkpoint.Piece;
+import org.glintfarm.report.Tally;
+
+/** Goes through a job's frames, passes over the finished ones, and takes in the results for the rest. */
+final class Intake {
+    private final Job job;
+    private final Output output;
+    private final Tally tally;
+    private final Map<Integer, Integer> positions = new HashMap<>();
+    private int next;
+
+    Intake(Job job, Output output, Tally tally) {
+        this.job = job;
+        this.output = output;
+        this.tally = tally;
+    }
+
+    /** Loads the next frames that need rendering; none at the job's end. */
+    Batch nextBatch() {
+        positions.clear();
+        return Batch.take(this::nextUnfinished);
+    }
+
+    /** Where a frame of the latest batch is among the job's. */
+    int positionOf(Frame frame) {
+        return requireNonNull(positions.get(frame.number()));
+    }
+
+    /** How many of the job's frames have been looked at. */
+    int position() {
+        return next;
+    }
+
+    private Optional<Frame> nextUnfinished() {
+        while (next < job.numbers().size() && !Thread.currentThread().isInterrupted()) {
+            Frame frame = job.frameAt(next++);
+            if (job.force() || !output.has(frame)) {
+                positions.put(frame.number(), next - 1);
+                return Optional.of(frame);
+            }
+            tally.frameReused(
+                    frame.number(), Output.fileOf(job.output(), frame.number()).toString());
+        }
+        return Optional.empty();
+    }
+
+    /** Starts a frame from what its checkpoints hold, which may be all of it. */
+    Draft begin(Frame frame) {
+        Draft draft = output.begin(frame);
+        if (!job.force()) {
+            add(draft, output.checkpointed(draft));
+            tally.tilesReused(draft.tiles());
+        }
+        return draft;
+    }
+
+    /** Thread-safe, unlike the rest. */
+    void add(Draft draft, List<Piece> pieces) {
+        try {
+            if (output.add(draft, pieces)) {
+                tally.frameRendered(draft.number(), draft.file().toString());
+            }
+        } catch (IOException e) {
+            throw Failures.cannotWrite(draft.file(), e);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package org.glintfarm.farm;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import org.glintfarm.checkpoint.Frame;
+import org.glintfarm.scene.Region;
+import org.glintfarm.storage.Location;
+
+/**
+ * What the farm is asked to render.
+ *
+ * @param name for Spark's UI
+ * @param numbers the frames, in the order in which to render them
+ * @param loader gives the frame with a number, loading what it needs; only one thread calls it at a time
+ * @param framesAreHeavy whether each frame has files of its own to load
+ * @param output a file, in whose name a run of {@code #} is the frame's number
+ * @param tile the edge of a tile in pixels, or 0 to size tiles by their cost
+ * @param force whether to render again what is already finished
+ * @param replay the command that renders just this region of this frame
+ */
+public record Job(
+        String name,
+        List<Integer> numbers,
+        IntFunction<Frame> loader,
+        boolean framesAreHeavy,
+        Location output,
+        int tile,
+        boolean force,
+        BiFunction<Integer, Region, String> replay) {
+
+    Frame frameAt(int position) {
+        return loader.apply(numbers.get(position));
+    }
+}

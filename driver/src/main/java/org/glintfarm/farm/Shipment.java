@@ -1,0 +1,17 @@
+package org.glintfarm.farm;
+
+import java.io.Serializable;
+import org.glintfarm.checkpoint.Frame;
+
+/** What a task needs in order to get at a batch of frames. It is small, and travels with the task. */
+interface Shipment extends Serializable {
+
+    String fingerprint(int index);
+
+    Frame unpack(int index);
+
+    /** The frame ready to trace, which is done once in each JVM. */
+    default Stages.Staged stage(int index) {
+        return Stages.of(fingerprint(index), () -> unpack(index));
+    }
+}

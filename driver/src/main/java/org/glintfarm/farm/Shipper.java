@@ -1,0 +1,22 @@
+package org.glintfarm.farm;
+
+import java.util.List;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.glintfarm.checkpoint.Frame;
+
+/** Makes frames reachable from tasks. It stays on the driver, and is thread-safe. */
+interface Shipper extends AutoCloseable {
+
+    static Shipper to(JavaSparkContext spark) {
+        return spark.isLocal() ? new LocalShipper() : new BroadcastShipper(spark);
+    }
+
+    Shipment ship(List<Frame> frames);
+
+    /** Frees what only this shipment's tasks needed. */
+    void release(Shipment shipment);
+
+    /** Frees everything. */
+    @Override
+    void close();
+}

@@ -1,0 +1,56 @@
+package org.glintfarm.farm;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.glintfarm.checkpoint.Frame;
+import org.glintfarm.tile.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The frames that this JVM has ready to trace. Tasks that want the same one wait for a single preparation. */
+final class Stages {
+    private static final int KEPT = 3;
+
+    /** From the least to the most recently used. */
+    private static final Map<String, Slot> SLOTS = new LinkedHashMap<>(16, 0.75f, true);
+
+    private Stages() {}
+
+    record Staged(Frame frame, Stage stage) {}
+
+    private static final class Slot {
+        private volatile @Nullable Staged staged;
+
+        synchronized Staged fill(Supplier<Frame> source) {
+            Staged ready = staged;
+            if (ready == null) {
+                Frame frame = source.get();
+                ready = new Staged(frame, Stage.of(frame.scene()));
+                staged = ready;
+            }
+            return ready;
+        }
+    }
+
+    static Staged of(String fingerprint, Supplier<Frame> source) {
+        Staged staged = slot(fingerprint).fill(source);
+        // Only now, because the older frames were keeping alive the hierarchies that this one shares with them.
+        dropOldest();
+        return staged;
+    }
+
+    static synchronized void forget() {
+        SLOTS.clear();
+    }
+
+    private static synchronized Slot slot(String fingerprint) {
+        return SLOTS.computeIfAbsent(fingerprint, key -> new Slot());
+    }
+
+    private static synchronized void dropOldest() {
+        List<Slot> filled =
+                SLOTS.values().stream().filter(slot -> slot.staged != null).toList();
+        SLOTS.values().removeAll(filled.subList(0, Math.max(0, filled.size() - KEPT)));
+    }
+}

@@ -1,0 +1,38 @@
+package org.glintfarm.farm;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.glintfarm.scene.Asset;
+import org.glintfarm.scene.Layer;
+import org.glintfarm.scene.Mesh;
+import org.glintfarm.scene.Particles;
+import org.glintfarm.scene.SceneObject;
+
+/** Roughly how much memory parts of scenes take, in bytes. */
+final class Weights {
+    private static final int BYTES_PER_OBJECT = 300;
+
+    private Weights() {}
+
+    static long of(Asset asset) {
+        if (asset instanceof Mesh mesh) {
+            long words = (long) mesh.positions().length + mesh.triangles().length;
+            return Float.BYTES * (words + mesh.normals().length + mesh.colours().length);
+        }
+        if (asset instanceof Particles particles) {
+            return Float.BYTES * ((long) particles.spheres().length + particles.colours().length);
+        }
+        return of((Layer) asset, new HashSet<>());
+    }
+
+    /** Leaves out the assets that have been seen, and adds this layer's to them. */
+    static long of(Layer layer, Set<Asset> seen) {
+        long bytes = (long) BYTES_PER_OBJECT * layer.objects().size();
+        for (SceneObject object : layer.objects()) {
+            if (object.shape() instanceof Asset asset && seen.add(asset)) {
+                bytes += of(asset);
+            }
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,34 @@
+package org.glintfarm.plan;
+
+/**
+ * What the cluster is like just now, and the sizes of task that suit it.
+ *
+ * @param slots how many tasks run at once
+ * @param resultBytes how many bytes of results may be on their way to the driver
+ */
+public record Capacity(int slots, double secondsPerWork, long resultBytes) {
+    /** Each task takes this part of a slot's share of what is left, so a task may be that many times off its estimate. */
+    private static final int TASKS_PER_SLOT = 3;
+
+    private static final double SHORTEST_SECONDS = 0.03;
+    private static final double LONGEST_SECONDS = 3;
+
+    /** The driver's time for one task. All slots queue for it, so tasks lengthen with the cluster. */
+    private static final double DRIVER_SECONDS_PER_TASK = 0.001;
+
+    private static final long MOST_BYTES = 8 << 20;
+    private static final long MOST_BYTES_IN_ONE_BAND = 32 << 20;
+
+    /** Guided self-scheduling (Polychronopoulos and Kuck, 1987): tasks shrink as the job nears its end. */
+    double taskWork(double workLeft) {
+        double shortest = Math.max(SHORTEST_SECONDS, slots * DRIVER_SECONDS_PER_TASK);
+        double longest = Math.max(LONGEST_SECONDS, 10 * slots * DRIVER_SECONDS_PER_TASK);
+        double guided = workLeft * secondsPerWork / (TASKS_PER_SLOT * slots);
+        return Math.min(longest, Math.max(shortest, guided)) / secondsPerWork;
+    }
+
+    /** A single band may be larger, since splitting it would leave its encoding to the driver. */
+    long taskBytes(boolean oneBand) {
+        return Math.min(oneBand ? MOST_BYTES_IN_ONE_BAND : MOST_BYTES, resultBytes / TASKS_PER_SLOT / slots);
+    }
+}
