@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -17,7 +18,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 final class ImageIoReader {
     private ImageIoReader() {}
 
-    static Pixels read(InputStream in) throws IOException {
+    static Pixels read(InputStream in, int longestSide) throws IOException {
         try (ImageInputStream stream = new MemoryCacheImageInputStream(in)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
@@ -26,24 +27,27 @@ final class ImageIoReader {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(stream, /* seekForwardOnly= */ true, /* ignoreMetadata= */ true);
-                return decode(reader);
+                return decode(reader, longestSide);
             } finally {
                 reader.dispose();
             }
         }
     }
 
-    private static Pixels decode(ImageReader reader) throws IOException {
-        int width = reader.getWidth(0);
-        int height = reader.getHeight(0);
-        byte[] rgb = new byte[Pixels.byteCount(width, height)];
+    private static Pixels decode(ImageReader reader, int longestSide) throws IOException {
+        int step = Pixels.step(reader.getWidth(0), reader.getHeight(0), longestSide);
+        ImageReadParam thinning = reader.getDefaultReadParam();
+        thinning.setSourceSubsampling(step, step, 0, 0);
         // A JPEG that is cut short is only a warning to ImageIO, which fills the rest with grey.
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-        BufferedImage image = reader.read(0);
+        BufferedImage image = reader.read(0, thinning);
         if (!warnings.isEmpty()) {
             throw new IOException(warnings.get(0));
         }
+        int width = image.getWidth();
+        int height = image.getHeight();
+        byte[] rgb = new byte[width * height * 3];
         for (int y = 0; y < height; y++) {
             for (int channel = 0; channel < 3; channel++) {
                 int[] levels = levels(image, y, channel);

@@ -15,6 +15,9 @@ import org.glintfarm.storage.BadInputException;
  * @param dpi pixels per inch in print, or 0 to leave that unsaid
  */
 public record ImageSpec(ImageFormat format, Region region, Encoding encoding, double dpi) implements Serializable {
+    /** What a JPEG can store. */
+    public static final int MOST_DPI = 65_535;
+
     private static final int PIXELS_PER_BAND = 1 << 16;
     private static final long MOST_PIXELS_IN_ONE_BAND = 100_000_000;
 

@@ -14,9 +14,14 @@ public record Pixels(int width, int height, byte[] rgb) {
 
     /** A file that is missing, damaged or not a picture is bad input. */
     public static Pixels read(Location file) {
+        return read(file, Integer.MAX_VALUE);
+    }
+
+    /** Keeps every n-th pixel of every n-th row, so that neither side is longer than asked. */
+    public static Pixels read(Location file, int longestSide) {
         ImageFormat format = ImageFormat.of(file);
         try (BufferedInputStream in = new BufferedInputStream(file.open())) {
-            return format == ImageFormat.PPM ? PpmCodec.read(in) : ImageIoReader.read(in);
+            return format == ImageFormat.PPM ? PpmCodec.read(in, longestSide) : ImageIoReader.read(in, longestSide);
         } catch (IOException e) {
             throw BadInputException.unreadable(file, e);
         }
@@ -34,12 +39,13 @@ public record Pixels(int width, int height, byte[] rgb) {
         return width + "x" + height;
     }
 
-    static int byteCount(int width, int height) throws IOException {
+    /** The n of {@link #read(Location, int)}, for a file of this size. */
+    static int step(int width, int height, int longestSide) throws IOException {
         long pixels = (long) width * height;
         if (pixels == 0 || pixels > MOST_PIXELS) {
             throw new IOException("it is " + width + "x" + height + ", and must be from 1 pixel to "
                     + MOST_PIXELS / 1_000_000 + " megapixels");
         }
-        return (int) pixels * 3;
+        return (Math.max(width, height) - 1) / longestSide + 1;
     }
 }

@@ -26,8 +26,8 @@ final class PngCodec implements Codec {
     private static final double METRES_PER_INCH = 0.0254;
     private static final int ADLER_MODULUS = 65_521;
     private static final byte FILTER_SUB = 1;
-    private static final byte FILTER_UP = 2;
-    private static final int LEVEL = 2;
+    /** As fast as level 3 on renders, and a tenth smaller. Level 6 takes twice as long to save another tenth. */
+    private static final int LEVEL = 4;
 
     /** The most that libpng reads by default. */
     @Override
@@ -93,20 +93,17 @@ final class PngCodec implements Codec {
         }
     }
 
-    /** Each byte less the one above it. The first row has none above, so it takes the pixel to its left. */
+    /** Each pixel less the one to its left. On renders this does as well as the filters that need the row above. */
     private static byte[] filter(Region band, byte[] rgb, int offset) {
         int stride = band.width() * 3;
         byte[] filtered = new byte[filteredLength(band)];
-        filtered[0] = FILTER_SUB;
-        for (int i = 0; i < stride; i++) {
-            filtered[1 + i] = (byte) (rgb[offset + i] - (i < 3 ? 0 : rgb[offset + i - 3]));
-        }
-        for (int row = 1; row < band.height(); row++) {
+        for (int row = 0; row < band.height(); row++) {
             int from = offset + row * stride;
-            int to = row * (stride + 1);
-            filtered[to] = FILTER_UP;
-            for (int i = 0; i < stride; i++) {
-                filtered[to + 1 + i] = (byte) (rgb[from + i] - rgb[from + i - stride]);
+            int to = row * (stride + 1) + 1;
+            filtered[to - 1] = FILTER_SUB;
+            System.arraycopy(rgb, from, filtered, to, 3);
+            for (int i = 3; i < stride; i++) {
+                filtered[to + i] = (byte) (rgb[from + i] - rgb[from + i - 3]);
             }
         }
         return filtered;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -41,7 +42,7 @@ final class PpmCodec implements Codec {
         }
     }
 
-    static Pixels read(BufferedInputStream in) throws IOException {
+    static Pixels read(BufferedInputStream in, int longestSide) throws IOException {
         in.mark(LONGEST_HEADER);
         Matcher header = HEADER.matcher(new String(in.readNBytes(LONGEST_HEADER), ISO_8859_1));
         if (!header.lookingAt()) {
@@ -51,11 +52,25 @@ final class PpmCodec implements Codec {
         in.skipNBytes(header.end());
         int width = Integer.parseInt(header.group(1));
         int height = Integer.parseInt(header.group(2));
-        int length = Pixels.byteCount(width, height);
-        byte[] rgb = in.readNBytes(length);
-        if (rgb.length < length) {
-            throw new IOException("the file is cut short");
+        int step = Pixels.step(width, height, longestSide);
+        ByteArrayOutputStream rgb = new ByteArrayOutputStream();
+        for (int y = 0; y < height; y++) {
+            byte[] row = in.readNBytes(width * 3);
+            if (row.length < width * 3) {
+                throw new IOException("the file is cut short");
+            }
+            if (y % step == 0) {
+                rgb.writeBytes(step == 1 ? row : thin(row, step));
+            }
         }
-        return new Pixels(width, height, rgb);
+        return new Pixels((width - 1) / step + 1, (height - 1) / step + 1, rgb.toByteArray());
+    }
+
+    private static byte[] thin(byte[] row, int step) {
+        ByteArrayOutputStream kept = new ByteArrayOutputStream();
+        for (int at = 0; at < row.length; at += 3 * step) {
+            kept.write(row, at, 3);
+        }
+        return kept.toByteArray();
     }
 }

@@ -64,6 +64,15 @@ class PixelsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a.png", "a.ppm"})
+    void aPreviewKeepsEveryOtherPixel(String name) throws IOException {
+        new Pixels(3, 3, "aaabbbcccdddeeefffggghhhiii".getBytes(US_ASCII)).write(file(name));
+        Pixels preview = Pixels.read(file(name), 2);
+        assertThat(preview.size()).isEqualTo("2x2");
+        assertThat(preview.rgb()).isEqualTo("aaacccgggiii".getBytes(US_ASCII));
+    }
+
     @Test
     void comparesKnownPictures() {
         Comparison comparison = new Comparison(
