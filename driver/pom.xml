@@ -182,6 +182,7 @@
             <version>3.5.4</version>
             <configuration>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <argLine>--add-modules=jdk.incubator.vector</argLine>
             </configuration>
             <executions>
               <execution>

@@ -26,7 +26,7 @@ needs_build() {
 
 maven() {
     command -v mvn >/dev/null || fail "found no mvn; install Maven"
-    (cd "$root" && mvn -B -q -Dquick "$@") </dev/null >&2 || fail "the build failed"
+    (cd "$root" && MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn -B -q -Dquick "$@") </dev/null >&2 || fail "the build failed"
 }
 
 build() {

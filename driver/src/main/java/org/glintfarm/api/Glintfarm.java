@@ -10,6 +10,7 @@ import org.glintfarm.farm.Farm;
 import org.glintfarm.farm.Session;
 import org.glintfarm.image.Video;
 import org.glintfarm.report.Estimate;
+import org.glintfarm.report.HtmlReport;
 import org.glintfarm.report.JobReport;
 import org.glintfarm.report.JsonReport;
 import org.glintfarm.report.Progress;
@@ -96,9 +97,13 @@ public final class Glintfarm {
         }
     }
 
-    private static void write(JobReport report, Location file) {
+    private void write(JobReport report, Location file) {
         try {
-            file.publish(out -> JsonReport.write(report, out));
+            if (file.extension().equals("html")) {
+                file.publish(out -> HtmlReport.write(report, storage, out));
+            } else {
+                file.publish(out -> JsonReport.write(report, out));
+            }
         } catch (IOException e) {
             throw Failures.cannotWrite(file, e);
         }

@@ -1,0 +1,58 @@
+package org.glintfarm.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import org.glintfarm.document.Document;
+import org.glintfarm.load.Census;
+import org.glintfarm.load.Shot;
+import org.glintfarm.load.ShotOptions;
+import org.glintfarm.report.Units;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        header = "Validate a scene and every file that it names; render nothing.",
+        footer = {"  glintfarm check scene.json", "  glintfarm check model.obj --json"})
+final class CheckCommand implements Callable<Integer> {
+    private final Host host;
+    private final Console console;
+
+    @Parameters(paramLabel = "SCENE", description = "A scene (.json, .xml) or a bare model (.obj, .ply).")
+    private String scene;
+
+    @Option(names = "--json", description = "Print the first frame's counts and bounds as JSON.")
+    private boolean json;
+
+    CheckCommand(Host host, Console console) {
+        this.host = host;
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Shot shot = Shot.of(Document.read(host.locate(scene)), ShotOptions.NONE);
+        int[] frames = shot.frames();
+        shot.validate(frames);
+        Census census = Census.of(shot.scene(frames[0]));
+        if (shot.hasSequences()) {
+            Arrays.stream(frames).skip(1).forEach(shot::scene);
+        }
+        shot.warnings().forEach(console::say);
+        if (json) {
+            console.out().println(new ObjectMapper().writeValueAsString(census));
+        } else {
+            console.say(scene + " is valid: "
+                    + String.join(
+                            ", ",
+                            Units.count(census.triangles(), "triangle"),
+                            Units.count(census.spheres(), "sphere"),
+                            Units.count(census.lights(), "light"),
+                            Units.count(frames.length, "frame")));
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,65 @@
+package org.glintfarm.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.glintfarm.load.ShotOptions;
+import org.glintfarm.storage.Location;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged jar under SparkSubmit, whose local-cluster master starts each executor in a JVM of its own. */
+class SubmitIT {
+    private static final String TWO_EXECUTORS = "--master local-cluster[2,1,1024] ";
+    private static final String KRYO = "--conf spark.serializer=org.apache.spark.serializer.KryoSerializer";
+
+    @TempDir
+    Path temp;
+
+    private Location folder;
+
+    @BeforeEach
+    void writeScenes() throws IOException {
+        folder = Sample.locate(temp);
+        Sample.writeTo(folder);
+    }
+
+    @Test
+    void spark4WithKryoRendersFewerTilesThanExecutors() throws Exception {
+        Run run = Run.submit(temp, Run.SPARK_4, TWO_EXECUTORS + KRYO, "render still.json --size 7x5 -o out.ppm")
+                .exitsWith(0);
+
+        Sample.assertShows(folder.child("out.ppm"), folder.child("still.json"), 1, new ShotOptions(7, 5, 0, 0));
+        assertThat(run.messages()).last().asString().startsWith("Finished out.ppm in ");
+        assertThat(run.out() + run.err()).doesNotContain("INFO");
+    }
+
+    @Test
+    void spark35WithKryoRendersWithNoVectorModuleOnTheDriver() throws Exception {
+        Run run = Run.submit(
+                        temp,
+                        Run.SPARK_3_5,
+                        TWO_EXECUTORS + KRYO,
+                        "render film.json --frames 3,20 -o #.png --tile 32 --report report.json")
+                .exitsWith(0);
+
+        Sample.assertShows(folder.child("3.png"), folder.child("film.json"), 3, ShotOptions.NONE);
+        Sample.assertShows(folder.child("20.png"), folder.child("film.json"), 20, ShotOptions.NONE);
+        assertThat(Sample.report(temp).at("/rays/camera").asLong()).isEqualTo(2 * 150 * 100 * 2);
+        assertThat(Sample.report(temp).findValuesAsText("executor"))
+                .isNotEmpty()
+                .doesNotContain("driver");
+        assertThat(run.out() + run.err()).doesNotContain("INFO");
+    }
+
+    @Test
+    void aMissingVectorModuleStopsTheJobAndNamesTheSetting() throws Exception {
+        Run run = Run.submit(temp, Run.SPARK_3_5, "--master local[2]", "render still.json")
+                .exitsWith(1);
+
+        assertThat(run.messages()).singleElement().asString().contains("--add-modules=jdk.incubator.vector", "driver");
+        assertThat(temp.resolve("renders/still.png")).doesNotExist();
+    }
+}
