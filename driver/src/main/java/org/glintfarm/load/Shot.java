@@ -3,7 +3,6 @@ package org.glintfarm.load;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
@@ -121,37 +120,44 @@ public final class Shot {
 
     /** Any frame, also outside the document's own. Every frame has the same instance as its still layer. */
     public synchronized Scene scene(int frame) {
-        return bind(new Moment(frame, true), Layer::new);
-    }
-
-    /** Finds every fault of these frames but those inside a sequence's files, which only have to exist. */
-    public synchronized void validate(int[] wanted) {
-        for (int frame : wanted) {
-            bind(new Moment(frame, false), moving -> Layer.EMPTY);
-        }
-    }
-
-    private Scene bind(Moment moment, Function<List<SceneObject>, Layer> layer) {
+        Moment moment = new Moment(frame, true);
         try {
-            Picture size = picture.at(moment);
             return new Scene(
-                    size,
-                    tracing.at(moment).apply(moment.frame()),
-                    camera(moment, size),
+                    picture.at(moment),
+                    tracing.at(moment).apply(frame),
+                    camera(moment),
                     background.at(moment),
                     ambient.at(moment),
                     lights.at(moment),
                     materials.at(moment),
                     cast.still(),
-                    layer.apply(cast.moving(moment)));
+                    new Layer(cast.moving(moment)));
         } catch (BadInputException e) {
-            throw animated ? new BadInputException(e.getMessage() + " (at frame " + moment.frame() + ")", e) : e;
+            throw namingFrame(e, frame);
         }
     }
 
-    private Camera camera(Moment moment, Picture size) {
+    /** Finds every fault of these frames but those inside a sequence's files, which only have to exist. */
+    public synchronized void validate(int[] wanted) {
+        for (int frame : wanted) {
+            Moment moment = new Moment(frame, false);
+            try {
+                List.of(tracing, background, ambient, lights, materials).forEach(section -> section.at(moment));
+                camera(moment);
+                cast.moving(moment);
+            } catch (BadInputException e) {
+                throw namingFrame(e, frame);
+            }
+        }
+    }
+
+    private BadInputException namingFrame(BadInputException fault, int frame) {
+        return animated ? new BadInputException(fault.getMessage() + " (at frame " + frame + ")", fault) : fault;
+    }
+
+    private Camera camera(Moment moment) {
         Viewpoint view = viewpoint.at(moment);
-        Camera camera = view.camera(size, this::subject);
+        Camera camera = view.camera(picture.at(moment), this::subject);
         int step = turntable == 0 ? 0 : Math.floorMod(moment.frame() - 1, turntable);
         return step == 0 ? camera : view.orbit(camera, 360.0 * step / turntable, this::subject);
     }

@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import java.util.AbstractList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -39,12 +40,31 @@ final class Timeline {
                 : new Varying.Constant<>(binder.apply(value, always));
     }
 
-    /** A list whose constant members are bound once, and which is itself constant if they all are. */
+    /** A list for which a frame works out only the members that vary. */
     <T> Varying<List<T>> all(List<Varying<T>> members) {
-        Function<Moment, List<T>> list = moment ->
-                List.copyOf(members.stream().map(member -> member.at(moment)).toList());
-        return members.stream().allMatch(Varying::isConstant)
-                ? new Varying.Constant<>(list.apply(always))
-                : list::apply;
+        List<Varying<T>> changing =
+                members.stream().filter(member -> !member.isConstant()).toList();
+        if (changing.isEmpty()) {
+            return new Varying.Constant<>(List.copyOf(view(members, always)));
+        }
+        return moment -> {
+            // Now, so that their faults are found even if nobody reads the list.
+            changing.forEach(member -> member.at(moment));
+            return view(members, moment);
+        };
+    }
+
+    private static <T> List<T> view(List<Varying<T>> members, Moment moment) {
+        return new AbstractList<>() {
+            @Override
+            public T get(int index) {
+                return members.get(index).at(moment);
+            }
+
+            @Override
+            public int size() {
+                return members.size();
+            }
+        };
     }
 }
