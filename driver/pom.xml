@@ -178,6 +178,12 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector "@${project.basedir}/../scripts/lib/spark.options"</argLine>
+            </configuration>
+          </plugin>
+          <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>

@@ -3,6 +3,7 @@ package org.glintfarm.farm;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import org.apache.spark.api.java.JavaSparkContext;
 import scala.reflect.ClassTag$;
@@ -15,6 +16,7 @@ final class Cluster implements AutoCloseable {
     private final String name;
     private final String group = "glintfarm-" + UUID.randomUUID();
     private final Shipper shipper;
+    private final AtomicInteger unfinishedJobs = new AtomicInteger();
 
     /** Gets each task's reply exactly once, whatever was retried. It runs on the scheduler's thread, and must not wait. */
     interface Replies {
@@ -58,6 +60,7 @@ final class Cluster implements AutoCloseable {
         }
         spark.setJobGroup(group, name + ": " + step, false);
         spark.setCallSite(step);
+        unfinishedJobs.incrementAndGet();
         try {
             spark.sc()
                     .runJob(
@@ -67,6 +70,7 @@ final class Cluster implements AutoCloseable {
                             errand,
                             new Handler(replies),
                             ClassTag$.MODULE$.apply(byte[][].class));
+            unfinishedJobs.decrementAndGet();
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw Failures.ofSparkJob(e, describe, spark.isLocal());
         }
@@ -75,7 +79,9 @@ final class Cluster implements AutoCloseable {
     @Override
     public void close() {
         if (!spark.sc().isStopped()) {
-            spark.cancelJobGroup(group);
+            if (unfinishedJobs.get() > 0) {
+                spark.cancelJobGroup(group);
+            }
             shipper.close();
         }
     }

@@ -1,8 +1,6 @@
 package org.glintfarm.farm;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.glintfarm.plan.Capacity;
@@ -14,11 +12,6 @@ import org.glintfarm.plan.Task;
  * while those before it still run, so that no core waits between them. One thread submits.
  */
 final class Waves {
-    private static final int FEWEST_TASKS_PER_WAVE = 64;
-
-    /** Twice this many may be under way: a backlog that makes dynamic allocation ask for more executors. */
-    private static final int TASKS_PER_SLOT_PER_WAVE = 2;
-
     private final Cluster cluster;
     private final Crew crew;
     private final Pace pace;
@@ -84,25 +77,12 @@ final class Waves {
 
     /** Plans as late as it can, since the cluster may grow and its pace becomes known. */
     private List<Task> plan(Planner planner) throws InterruptedException {
-        awaitAtMost(waveSize());
-        Capacity capacity = new Capacity(cluster.slots(), pace.secondsPerWork(), resultBytes);
-        long enoughBytes = Math.min(resultBytes, cluster.maxResultSize()) / 4;
-        int enoughTasks = waveSize();
-        List<Task> wave = new ArrayList<>();
-        long bytes = 0;
-        while (wave.size() < enoughTasks && bytes < enoughBytes) {
-            Optional<Task> task = planner.next(capacity);
-            if (task.isEmpty()) {
-                break;
-            }
-            wave.add(task.get());
-            bytes += task.get().rawBytes();
-        }
-        return wave;
+        awaitAtMost(capacity().waveTasks());
+        return planner.nextWave(capacity());
     }
 
-    private int waveSize() {
-        return Math.max(FEWEST_TASKS_PER_WAVE, TASKS_PER_SLOT_PER_WAVE * cluster.slots());
+    private Capacity capacity() {
+        return new Capacity(cluster.slots(), pace.secondsPerWork(), resultBytes, cluster.maxResultSize());
     }
 
     private void awaitAtMost(int tasks) throws InterruptedException {

@@ -5,8 +5,9 @@ package org.glintfarm.plan;
  *
  * @param slots how many tasks run at once
  * @param resultBytes how many bytes of results may be on their way to the driver
+ * @param maxResultSize the sum of one Spark job's results at which Spark aborts it
  */
-public record Capacity(int slots, double secondsPerWork, long resultBytes) {
+public record Capacity(int slots, double secondsPerWork, long resultBytes, long maxResultSize) {
     /** Each task takes this part of a slot's share of what is left, so a task may be that many times off its estimate. */
     private static final int TASKS_PER_SLOT = 3;
 
@@ -19,6 +20,19 @@ public record Capacity(int slots, double secondsPerWork, long resultBytes) {
     private static final long MOST_BYTES = 8 << 20;
     private static final long MOST_BYTES_IN_ONE_BAND = 32 << 20;
 
+    private static final int FEWEST_TASKS_PER_WAVE = 64;
+    private static final int TASKS_PER_SLOT_PER_WAVE = 2;
+
+    /** A wave, which is one Spark job, ends at this many tasks. Two may be under way: a backlog for dynamic allocation. */
+    public int waveTasks() {
+        return Math.max(FEWEST_TASKS_PER_WAVE, TASKS_PER_SLOT_PER_WAVE * slots);
+    }
+
+    /** It also ends on reaching this many bytes, so with its last task it has under twice as many. */
+    public long waveBytes() {
+        return Math.min(resultBytes, maxResultSize) / 4;
+    }
+
     /** Guided self-scheduling (Polychronopoulos and Kuck, 1987): tasks shrink as the job nears its end. */
     double taskWork(double workLeft) {
         double shortest = Math.max(SHORTEST_SECONDS, slots * DRIVER_SECONDS_PER_TASK);
@@ -29,6 +43,11 @@ public record Capacity(int slots, double secondsPerWork, long resultBytes) {
 
     /** A single band may be larger, since splitting it would leave its encoding to the driver. */
     long taskBytes(boolean oneBand) {
-        return Math.min(oneBand ? MOST_BYTES_IN_ONE_BAND : MOST_BYTES, resultBytes / TASKS_PER_SLOT / slots);
+        long share = resultBytes / TASKS_PER_SLOT / slots;
+        return Math.min(oneBand ? largestTaskBytes() : Math.min(MOST_BYTES, largestTaskBytes()), share);
+    }
+
+    long largestTaskBytes() {
+        return Math.min(MOST_BYTES_IN_ONE_BAND, waveBytes());
     }
 }

@@ -32,6 +32,11 @@ final class GridPlanner implements Planner {
         Region region = left.removeFirst();
         int right = Math.min(region.right(), nextLine(picture.x(), region.x()));
         int bottom = Math.min(region.bottom(), nextLine(picture.y(), region.y()));
+        // A tile too large to send loses rows.
+        long rowsThatFit = Math.max(Region.BLOCK, capacity.largestTaskBytes() / 3 / (right - region.x()));
+        if (bottom - region.y() > rowsThatFit) {
+            bottom = Blocks.floor(region.y() + (int) rowsThatFit);
+        }
         putBack(Region.between(region.x(), bottom, region.right(), region.bottom()));
         putBack(Region.between(right, region.y(), region.right(), bottom));
         Region tile = Region.between(region.x(), region.y(), right, bottom);

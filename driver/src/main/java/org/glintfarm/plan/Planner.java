@@ -1,5 +1,6 @@
 package org.glintfarm.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,4 +23,19 @@ public interface Planner {
 
     /** Empty once every pixel has been dealt. */
     Optional<Task> next(Capacity capacity);
+
+    /** The tasks of the next Spark job; none once every pixel has been dealt. */
+    default List<Task> nextWave(Capacity capacity) {
+        List<Task> wave = new ArrayList<>();
+        long bytes = 0;
+        while (wave.size() < capacity.waveTasks() && bytes < capacity.waveBytes()) {
+            Optional<Task> task = next(capacity);
+            if (task.isEmpty()) {
+                break;
+            }
+            wave.add(task.get());
+            bytes += task.get().rawBytes();
+        }
+        return wave;
+    }
 }

@@ -1,0 +1,98 @@
+package org.glintfarm.farm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.glintfarm.checkpoint.Frame;
+import org.glintfarm.image.ImageFormat;
+import org.glintfarm.image.ImageSpec;
+import org.glintfarm.scene.Camera;
+import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Layer;
+import org.glintfarm.scene.Particles;
+import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Sampler;
+import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.SceneObject;
+import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Tracing;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class BroadcastShipperTest {
+    @RegisterExtension
+    static final LocalSpark SPARK =
+            new LocalSpark(Map.of("spark.serializer", "org.apache.spark.serializer.KryoSerializer"));
+
+    private static Layer layerOf(Shape shape) {
+        return new Layer(List.of(new SceneObject(0, shape, Transform.IDENTITY, 0)));
+    }
+
+    /** Many chunks long. */
+    private static Particles cloud(int seed) {
+        float[] spheres = new float[400_000];
+        Random random = new Random(seed);
+        for (int i = 0; i < spheres.length; i++) {
+            spheres[i] = random.nextFloat();
+        }
+        return new Particles(spheres, new float[0]);
+    }
+
+    private static Frame frame(int number, Layer still, Layer moving) {
+        Picture picture = new Picture(8, 8, Encoding.SRGB);
+        Camera camera = new Camera(Vec3.ZERO, Vec3.X, Vec3.Y, Camera.Window.of(40, picture));
+        Tracing tracing = new Tracing(Sampler.CENTER, 0, 0, true, 1);
+        Scene scene = new Scene(picture, tracing, camera, Rgb.BLACK, Rgb.BLACK, List.of(), List.of(), still, moving);
+        return Frame.of(number, scene, new ImageSpec(ImageFormat.PNG, picture.whole(), Encoding.SRGB, 0));
+    }
+
+    private static long nextBroadcastId() {
+        return SPARK.context().broadcast(0).id() + 1;
+    }
+
+    private static float[] spheresOf(Layer layer) {
+        return ((Particles) layer.objects().get(0).shape()).spheres();
+    }
+
+    @Test
+    void aSharedAssetIsSentOnceAndDecodedOnce() {
+        Layer still = layerOf(cloud(1));
+        try (Shipper shipper = new BroadcastShipper(SPARK.context())) {
+            Shipment first = shipper.ship(List.of(frame(1, still, Layer.EMPTY)));
+            Frame one = first.unpack(0);
+            shipper.release(first);
+            long before = nextBroadcastId();
+            Shipment second = shipper.ship(List.of(frame(2, still, Layer.EMPTY), frame(3, still, Layer.EMPTY)));
+            long made = nextBroadcastId() - 1 - before;
+
+            assertThat(made).as("broadcasts, of which the frames take one").isEqualTo(1);
+            assertThat(second.unpack(1).number()).isEqualTo(3);
+            assertThat(second.unpack(1).scene().still()).isSameAs(one.scene().still());
+            assertThat(spheresOf(one.scene().still()))
+                    .isNotSameAs(spheresOf(still))
+                    .isEqualTo(spheresOf(still));
+        }
+    }
+
+    @Test
+    void anAssetIsDestroyedOnceNoShipmentNeedsIt() {
+        try (Shipper shipper = new BroadcastShipper(SPARK.context())) {
+            Frame early = frame(1, Layer.EMPTY, layerOf(cloud(2)));
+            Shipment first = shipper.ship(List.of(early));
+            Shipment second = shipper.ship(List.of(frame(2, Layer.EMPTY, layerOf(cloud(3)))));
+            shipper.release(first);
+            long before = nextBroadcastId();
+            shipper.ship(List.of(early));
+
+            assertThat(nextBroadcastId() - 1 - before)
+                    .as("the frames, the layer and the cloud")
+                    .isEqualTo(3);
+            assertThat(spheresOf(second.unpack(0).scene().moving())).isEqualTo(cloud(3).spheres());
+        }
+    }
+}
