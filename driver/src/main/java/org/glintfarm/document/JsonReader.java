@@ -32,7 +32,7 @@ final class JsonReader {
 
     /** What Jackson's messages say to programmers. */
     private static final String JARGON =
-            "(?s): enable `.*| \\((for \\w+ starting|start marker) at .*|, from `.*`| \\(code \\d+[^)]*\\)|\\R.*";
+            "(?s): enable `.*| \\((for \\w+ starting|start marker) at .*|, from `.*`|: expected a valid value.*| \\(code \\d+[^)]*\\)|\\R.*";
 
     private final JsonParser parser;
     private final Function<JsonLocation, Place> places;

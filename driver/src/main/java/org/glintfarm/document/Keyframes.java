@@ -93,7 +93,7 @@ public final class Keyframes {
                 values -> new Curve(frames, values, interpolation));
     }
 
-    /** Gives each number of the keys' values its own curve. A lone number among lists stands for each of their parts. */
+    /** Gives each number of the keys' values its own curve. A lone number among triples stands for all three. */
     private static IntFunction<Node> blend(Place place, List<Value> values, Function<double[], Curve> curves) {
         Optional<Value> list =
                 values.stream().filter(value -> value.node() instanceof Items).findFirst();
@@ -103,8 +103,9 @@ public final class Keyframes {
             return frame -> new Numeral(place, curve.at(frame), true);
         }
         int length = list.get().items("value").size();
+        boolean isTriple = length == 3 && ((Items) list.get().node()).isVector();
         List<List<Value>> rows = values.stream()
-                .map(value -> value.node() instanceof Numeral
+                .map(value -> isTriple && value.node() instanceof Numeral
                         ? Collections.nCopies(length, value)
                         : value.tuple(length, "a list of " + length + " like the other keys'"))
                 .toList();

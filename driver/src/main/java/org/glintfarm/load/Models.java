@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
+import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Shape;
@@ -61,7 +62,10 @@ final class Models {
                 };
         Optional<Mesh> mesh = load(name, Mesh.class, format, moment);
         if (mesh.isPresent() && mesh.get().primitiveCount() == 0 && !isSequence(name)) {
-            throw name.error(locate(name, moment) + " has no faces; a PLY of points is an object of type \"spheres\"");
+            Location file = locate(name, moment);
+            String hint =
+                    file.extension().equals("ply") ? "; to draw its points, use an object of type \"spheres\"" : "";
+            throw Place.of(file).error("the model has no faces" + hint);
         }
         return mesh.filter(read -> read.primitiveCount() > 0)
                 .map(read -> smooth.isEmpty()

@@ -139,13 +139,19 @@ final class PlyReader {
         while (anchor < used.length - 1 && !used[anchor]) {
             anchor++;
         }
-        for (int at = 0; at < positions.length; at++) {
-            if (!used[at / 3]) {
-                positions[at] = positions[3 * anchor + at % 3];
-            } else if (!(Math.abs(positions[at]) <= Value.LARGEST)) {
-                throw input.fileError("vertex " + at / 3 + " has the coordinate " + positions[at]
-                        + "; it must be a number from -1e12 to 1e12");
+        for (int vertex = 0; vertex < used.length; vertex++) {
+            int at = 3 * vertex;
+            if (!used[vertex]) {
+                System.arraycopy(positions, 3 * anchor, positions, at, 3);
+            } else if (!(isCoordinate(positions[at])
+                    && isCoordinate(positions[at + 1])
+                    && isCoordinate(positions[at + 2]))) {
+                throw input.fileError("vertex " + vertex + " has a coordinate that is not a number from -1e12 to 1e12");
             }
         }
+    }
+
+    private static boolean isCoordinate(float value) {
+        return value >= -Value.LARGEST && value <= Value.LARGEST;
     }
 }

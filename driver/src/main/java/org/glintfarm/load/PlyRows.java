@@ -16,7 +16,14 @@ final class PlyRows {
 
     /** Where a column's values go: that of row r to {@code values[r * stride + offset]}. */
     @SuppressWarnings("ArrayRecordComponent") // it is there to be filled
-    record Target(float[] values, int stride, int offset) {}
+    record Target(float[] values, int stride, int offset) {
+        void fill(int firstRow, int count, float[] source, int from, int step) {
+            int to = firstRow * stride + offset;
+            for (int row = 0; row < count; row++) {
+                values[to + row * stride] = source[from + row * step];
+            }
+        }
+    }
 
     private final ModelInput input;
     private final @Nullable ByteBuffer binary;
@@ -34,7 +41,11 @@ final class PlyRows {
             return;
         }
         if (binary != null && !table.hasLists()) {
-            readFixedRows(table, targets, binary);
+            if (table.properties().stream().allMatch(property -> property.type() == PlyType.FLOAT)) {
+                readFloatRows(table, targets, binary);
+            } else {
+                readFixedRows(table, targets, binary);
+            }
             return;
         }
         Target[] byColumn = new Target[table.properties().size()];
@@ -58,6 +69,23 @@ final class PlyRows {
                 faces.add(corners);
             }
             row += Math.max(1, copied);
+        }
+    }
+
+    /** One bulk copy converts a whole buffer, which is fast even before the JIT has run. */
+    private void readFloatRows(Table table, Map<Integer, Target> targets, ByteBuffer buffer) throws IOException {
+        int columns = table.properties().size();
+        float[] floats = new float[buffer.capacity() / Float.BYTES];
+        int row = 0;
+        while (row < table.rows()) {
+            int count = input.rowsReady(columns * Float.BYTES, table.rows() - row);
+            buffer.position(input.take(count * columns * Float.BYTES))
+                    .asFloatBuffer()
+                    .get(floats, 0, count * columns);
+            for (Map.Entry<Integer, Target> column : targets.entrySet()) {
+                column.getValue().fill(row, count, floats, column.getKey(), columns);
+            }
+            row += count;
         }
     }
 
@@ -85,8 +113,8 @@ final class PlyRows {
         int stride = target.stride();
         int to = firstRow * stride + target.offset();
         for (int row = 0; row < count; row++) {
-            int from = at + row * rowBytes;
-            values[to + row * stride] = type == PlyType.FLOAT ? buffer.getFloat(from) : (float) type.read(buffer, from);
+
+            values[to + row * stride] = (float) type.read(buffer, at + row * rowBytes);
         }
     }
 

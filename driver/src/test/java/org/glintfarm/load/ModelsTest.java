@@ -144,6 +144,28 @@ class ModelsTest {
     }
 
     @Test
+    void binarySpheresKeepTheirColumnsAcrossBuffers() {
+        int count = 40_000;
+        byte[] header = ("ply\nformat binary_big_endian 1.0\nelement vertex " + count
+                        + "\nproperty float radius\nproperty float mass\n" + XYZ + "end_header\n")
+                .getBytes(UTF_8);
+        ByteBuffer file = ByteBuffer.allocate(header.length + 20 * count).put(header);
+        Floats expected = new Floats();
+        for (int row = 1; row <= count; row++) {
+            file.putFloat(row).putFloat(7).putFloat(-row).putFloat(2 * row).putFloat(3 * row);
+            IntStream.of(-row, 2 * row, 3 * row, row).forEach(expected::add);
+        }
+        folder.write("p.ply", file.array());
+        assertThat(shot("'type': 'spheres', 'file': 'p.ply'")
+                        .scene(1)
+                        .still()
+                        .objects()
+                        .get(0)
+                        .shape())
+                .isEqualTo(new Particles(expected.toArray(), new float[0]));
+    }
+
+    @Test
     void dirtyParticlesAreSkippedAndCounted() {
         folder.write(
                 "p.ply",
@@ -184,7 +206,8 @@ class ModelsTest {
             m.ply | ply~element vertex 99999999~XYZend_header~   | m.ply:7: the file ends before
             m.ply | ply~element vertex 9999999999~               | m.ply:2: a model may have at most
             m.ply | ply~element vertex 1~XYZend_header~0 0 0 0   | m.ply:7: this row has more values
-            m.ply | ply~element vertex 1~XYZelement face 1~property list uchar int vertex_index~end_header~0 0 0~3 0 0 1 | m.ply: a face names vertex 1""")
+            m.ply | ply~element vertex 1~XYZelement face 1~property list uchar int vertex_index~end_header~0 0 0~3 0 0 1 | m.ply: a face names vertex 1
+            m.ply | ply~element vertex 1~XYZelement face 1~property list uchar int vertex_index~end_header~0 0 nan~3 0 0 0 | m.ply: vertex 0 has a coordinate""")
     void refusesBadModelsWithTheirPlace(String name, String text, String message) {
         Location file = folder.write(name, text.replace('~', '\n').replace("XYZ", XYZ));
         assertThat(folder.refusal(() -> mesh(file, ""))).startsWith(message);
