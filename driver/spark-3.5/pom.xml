@@ -22,6 +22,13 @@
       <version>3.5.10</version>
       <optional>true</optional>
     </dependency>
+    <!-- As in Spark's own distribution. Maven would choose an older one, which finds no logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.7</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

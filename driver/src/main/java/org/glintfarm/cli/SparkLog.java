@@ -1,7 +1,7 @@
 package org.glintfarm.cli;
 
-import org.apache.logging.log4j.Level;
-import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.logging.log4j.core.LoggerContext;
+import org.apache.logging.log4j.core.filter.DenyAllFilter;
 
 /** The driver's log from Spark and Hadoop. Executors on a cluster keep theirs. */
 final class SparkLog {
@@ -9,11 +9,18 @@ final class SparkLog {
 
     static void silence() {
         if (Host.isSubmitted()) {
-            Configurator.setAllLevels("", Level.OFF);
+            // Setting a level would not last: Spark configures Log4j again as its context starts.
+            LoggerContext log4j = LoggerContext.getContext(false);
+            log4j.addPropertyChangeListener(change -> denyAll(log4j));
+            denyAll(log4j);
         } else {
             // Nothing has logged yet, so Log4j need not start at all.
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
             System.setProperty("slf4j.internal.verbosity", "WARN");
         }
+    }
+
+    private static void denyAll(LoggerContext log4j) {
+        log4j.getConfiguration().addFilter(DenyAllFilter.newBuilder().build());
     }
 }

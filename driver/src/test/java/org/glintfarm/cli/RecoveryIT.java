@@ -62,7 +62,7 @@ class RecoveryIT {
 
     @Test
     void anAnimationSurvivesSigkillAndDamagedFrames() throws Exception {
-        String render = "render film.json --size 300x200 -o film/##.png --report report.json";
+        String render = "render film.json --size 200x120 -o film/##.png --report report.json";
         Path manifest = temp.resolve("film/.##.png.manifest");
         try (Run run = Run.launcher(temp, "", render + SLOWLY)) {
             run.await(
@@ -76,7 +76,7 @@ class RecoveryIT {
 
         Run.launcher(temp, "", render).exitsWith(0);
 
-        assertWholeFilm(folder.child("film"), new ShotOptions(300, 200, 0, 0));
+        assertWholeFilm(folder.child("film"), new ShotOptions(200, 120, 0, 0));
         assertThat(Sample.report(temp).at("/frames/reused").asInt()).isEqualTo(recorded - 2);
         assertThat(Sample.report(temp).at("/frames/rendered").asInt()).isEqualTo(40 - recorded + 2);
     }
@@ -85,7 +85,7 @@ class RecoveryIT {
     void aJobOutlivesAnExecutorAndADatanode() throws Exception {
         try (Hdfs hdfs = new Hdfs(temp.resolve("hdfs"), 3)) {
             Location film = hdfs.locate("/film");
-            String render = "render film.json --tile 32 -o " + film + "/##.png --report report.json";
+            String render = "render film.json --tile 48 -o " + film + "/##.png --report report.json";
             try (Run run = Run.submit(temp, Run.SPARK_4, "--master local-cluster[2,1,1024]", render)) {
                 run.await(() -> !visible(film).isEmpty());
                 run.handle().children().findFirst().orElseThrow().destroyForcibly();

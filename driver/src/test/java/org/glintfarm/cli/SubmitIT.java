@@ -59,7 +59,9 @@ class SubmitIT {
         Run run = Run.submit(temp, Run.SPARK_3_5, "--master local[2]", "render still.json")
                 .exitsWith(1);
 
-        assertThat(run.messages()).singleElement().asString().contains("--add-modules=jdk.incubator.vector", "driver");
+        assertThat(run.err())
+                .contains("--add-modules=jdk.incubator.vector", "--driver-java-options")
+                .doesNotContain("\tat ");
         assertThat(temp.resolve("renders/still.png")).doesNotExist();
     }
 }
