@@ -5,7 +5,7 @@ import org.glintfarm.report.Progress;
 /** Follows a job's progress, and learns how long a unit of expected work takes on this cluster. Thread-safe. */
 final class Pace {
     /** On one core of a recent server; it only has to do until the first results come. */
-    private static final double USUAL_SECONDS_PER_WORK = 5e-9;
+    private static final double USUAL_SECONDS_PER_WORK = 15e-9;
 
     /** Older results fade over about this many tasks. */
     private static final double MEMORY = 50;

@@ -6,7 +6,7 @@ import org.glintfarm.scene.Region;
 /** The work expected of any rectangle of a frame, in the tracer's units, in constant time: a summed-area table. */
 public final class CostMap {
     /** Encoding a pixel and sending it to the driver, which no probe sees. */
-    private static final double WORK_PER_PIXEL = 1;
+    private static final double WORK_PER_PIXEL = 1.5;
 
     /** The share of the work that is spread evenly, since a sparse probe misses small costly things. */
     private static final double DOUBT = 0.1;
