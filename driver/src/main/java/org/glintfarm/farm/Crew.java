@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 
 /** The threads of one render. The first failure on any of them is the render's failure. */
 final class Crew implements AutoCloseable {
@@ -26,6 +28,11 @@ final class Crew implements AutoCloseable {
     /** Runs a step that waits for Spark, on a thread of its own. It is interrupted when the render ends. */
     void start(Step step) {
         submit(waiters, step);
+    }
+
+    /** The same for a step with a result. */
+    <T> CompletableFuture<T> call(Supplier<T> step) {
+        return CompletableFuture.supplyAsync(step, waiters);
     }
 
     /** Queues a step that keeps a result. It runs to its end even if the render fails. */
@@ -77,6 +84,8 @@ final class Crew implements AutoCloseable {
                     step.run();
                 } catch (InterruptedException e) {
                     fail(new RenderFailedException("interrupted", e));
+                } catch (CompletionException e) {
+                    fail(requireNonNull(e.getCause()));
                 } catch (RuntimeException | Error e) {
                     fail(e);
                 }

@@ -1,8 +1,11 @@
 package org.glintfarm.farm;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import org.glintfarm.checkpoint.Draft;
 import org.glintfarm.checkpoint.Frame;
@@ -53,13 +56,14 @@ final class Foreman implements AutoCloseable {
             return;
         }
         Frame first = batch.frames().get(0);
-        if (session.isLocal()) {
-            tally.time(Tally.Phase.BUILD, () -> HeadStart.stage(first, session::hasStarted));
-        }
-        Cluster cluster = new Cluster(session.context(), job.name());
-        joined = cluster;
         scenes.take(batch.weight());
-        Shipment shipment = tally.time(Tally.Phase.BUILD, () -> prepare(cluster, batch));
+        CompletableFuture<Shipment> prepared = crew.call(() -> prepare(batch));
+        if (session.isLocal()) {
+            tally.time(Tally.Phase.BUILD, () -> HeadStart.stage(first, prepared::isDone));
+        }
+        session.context(); // Waiting for Spark to start is no part of building.
+        Shipment shipment = tally.time(Tally.Phase.BUILD, prepared::join);
+        Cluster cluster = requireNonNull(joined);
 
         progress.advance(0);
         tally.traceStarts(first.number());
@@ -79,7 +83,9 @@ final class Foreman implements AutoCloseable {
     }
 
     /** Ships the first batch, and has the executors that there are so far build its first frame. */
-    private Shipment prepare(Cluster cluster, Batch batch) {
+    private Shipment prepare(Batch batch) {
+        Cluster cluster = new Cluster(session.context(), job.name());
+        joined = cluster;
         Shipment shipment = cluster.shipper().ship(batch.frames());
         int number = batch.frames().get(0).number();
         preparingSince.set(System.nanoTime());

@@ -13,7 +13,7 @@ final class HeadStart {
     private HeadStart() {}
 
     /** Builds the frame, and gives the JIT something to compile. What the probes find is thrown away. */
-    static Stages.Staged stage(Frame frame, BooleanSupplier sparkHasStarted) {
+    static Stages.Staged stage(Frame frame, BooleanSupplier sparkIsReady) {
         try {
             Errand.checkHardware();
         } catch (Errand.UnfitException problem) {
@@ -22,7 +22,7 @@ final class HeadStart {
         Stages.Staged staged = Stages.of(frame.fingerprint(), () -> frame);
         ProbeGrid grid = ProbeGrid.of(frame.spec().region(), 1, MOST_PROBES);
         SplittableRandom random = new SplittableRandom(0);
-        for (int left = Math.min(MOST_PROBES, grid.size()); left > 0 && !sparkHasStarted.getAsBoolean(); left--) {
+        for (int left = Math.min(MOST_PROBES, grid.size()); left > 0 && !sparkIsReady.getAsBoolean(); left--) {
             Region block = grid.block(random.nextInt(grid.size()));
             staged.stage().probe(block.x(), block.y());
         }

@@ -102,10 +102,6 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    boolean hasStarted() {
-        return start().isDone();
-    }
-
     private synchronized CompletableFuture<JavaSparkContext> start() {
         if (context == null) {
             context = CompletableFuture.supplyAsync(
