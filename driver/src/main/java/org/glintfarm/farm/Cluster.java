@@ -68,7 +68,7 @@ final class Cluster implements AutoCloseable {
                                     .setName(step)
                                     .rdd(),
                             errand,
-                            new Handler(replies),
+                            new Handler((order, result) -> replies.accept(order, errand.receive(result))),
                             ClassTag$.MODULE$.apply(byte[][].class));
             unfinishedJobs.decrementAndGet();
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.

@@ -52,12 +52,17 @@ abstract class Errand extends AbstractFunction2<TaskContext, scala.collection.It
         checkHardware();
         int[] order = partition.next();
         try {
-            return run(shipment.stage(order[0]), order, task, started);
+            return shipment.post(run(shipment.stage(order[0]), order, task, started));
         } catch (OutOfMemoryError e) {
             // Given the error itself, even as a cause, Spark would end the JVM, which in local mode is the driver's.
             Stages.forget();
             throw new IllegalStateException(e.toString());
         }
+    }
+
+    /** The reply that a task's result stands for. */
+    final byte[][] receive(byte[][] result) {
+        return shipment.receive(result);
     }
 
     static void checkHardware() {

@@ -2,6 +2,7 @@ package org.glintfarm.farm;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,17 +10,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.glintfarm.checkpoint.Frame;
 
-/** Hands frames to tasks in the driver's own JVM. A broadcast would hold each mesh three times over. */
+/**
+ * Passes frames and replies by reference when tasks run in the driver's own JVM. A broadcast would hold each mesh three
+ * times over, and Spark would copy each reply five times.
+ */
 final class LocalShipper implements Shipper {
-    private static final Map<Long, List<Frame>> SHELF = new ConcurrentHashMap<>();
-    private static final AtomicLong NEXT_PLACE = new AtomicLong();
+    private static final Map<Long, Shelf> SHELVES = new ConcurrentHashMap<>();
+    private static final AtomicLong NEXT_NUMBER = new AtomicLong();
 
-    private final Set<Long> places = ConcurrentHashMap.newKeySet();
+    private final Set<Long> ours = ConcurrentHashMap.newKeySet();
+
+    private record Shelf(List<Frame> frames, Map<Long, byte[][]> replies) {}
 
     private static final class Ticket implements Shipment {
         private static final long serialVersionUID = 1;
 
-        private final long place = NEXT_PLACE.getAndIncrement();
+        private final long number = NEXT_NUMBER.getAndIncrement();
 
         @Override
         public String fingerprint(int index) {
@@ -28,28 +34,47 @@ final class LocalShipper implements Shipper {
 
         @Override
         public Frame unpack(int index) {
-            return requireNonNull(SHELF.get(place), "the job has ended").get(index);
+            return shelf().frames().get(index);
+        }
+
+        @Override
+        public byte[][] post(byte[][] reply) {
+            long receipt = NEXT_NUMBER.getAndIncrement();
+            shelf().replies().put(receipt, reply);
+            return new byte[][] {
+                ByteBuffer.allocate(Long.BYTES).putLong(receipt).array()
+            };
+        }
+
+        @Override
+        public byte[][] receive(byte[][] posted) {
+            return requireNonNull(
+                    shelf().replies().remove(ByteBuffer.wrap(posted[0]).getLong()));
+        }
+
+        private Shelf shelf() {
+            return requireNonNull(SHELVES.get(number), "the job has ended");
         }
     }
 
     @Override
     public Shipment ship(List<Frame> frames) {
         Ticket ticket = new Ticket();
-        places.add(ticket.place);
-        SHELF.put(ticket.place, frames);
+        ours.add(ticket.number);
+        SHELVES.put(ticket.number, new Shelf(frames, new ConcurrentHashMap<>()));
         return ticket;
     }
 
     @Override
     public void release(Shipment shipment) {
-        long place = ((Ticket) shipment).place;
-        SHELF.remove(place);
-        places.remove(place);
+        long number = ((Ticket) shipment).number;
+        SHELVES.remove(number);
+        ours.remove(number);
     }
 
     @Override
     public void close() {
-        places.forEach(SHELF::remove);
+        ours.forEach(SHELVES::remove);
         Stages.forget();
     }
 }

@@ -116,10 +116,7 @@ public final class Session implements AutoCloseable {
         String options = conf.get("spark.executor.extraJavaOptions", "");
         conf.set("spark.executor.extraJavaOptions", (options + " " + Hardware.VECTOR_MODULE_OPTION).strip());
         conf.setIfMissing("spark.ui.showConsoleProgress", "false");
-        if (isLocal()) {
-            // Larger results would take a detour through the block manager and a socket.
-            conf.setIfMissing("spark.task.maxDirectResultSize", "64m");
-        }
+
         if (deployMode == null) {
             conf.setIfMissing("spark.ui.enabled", "false");
             if (isLocal()) {

@@ -8,7 +8,9 @@ import org.glintfarm.checkpoint.Frame;
 interface Shipper extends AutoCloseable {
 
     static Shipper to(JavaSparkContext spark) {
-        return spark.isLocal() ? new LocalShipper() : new BroadcastShipper(spark);
+        boolean shareMemory =
+                spark.isLocal() && !spark.sc().conf().getBoolean("spark.glintfarm.alwaysBroadcast", false);
+        return shareMemory ? new LocalShipper() : new BroadcastShipper(spark);
     }
 
     Shipment ship(List<Frame> frames);

@@ -36,10 +36,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RenderTest {
-    /** Kryo, as clusters often have it, and a limit on results that one job of these pictures would pass. */
+    /** As on a cluster: broadcasts, Kryo, and a limit on results that one job of these pictures would pass. */
     @RegisterExtension
     static final LocalSpark SPARK = new LocalSpark(Map.of(
-            "spark.serializer", "org.apache.spark.serializer.KryoSerializer", "spark.driver.maxResultSize", "2m"));
+            "spark.serializer",
+            "org.apache.spark.serializer.KryoSerializer",
+            "spark.driver.maxResultSize",
+            "2m",
+            "spark.glintfarm.alwaysBroadcast",
+            "true"));
 
     @TempDir
     Path folder;
