@@ -20,6 +20,11 @@ public final class Output implements Closeable {
     /** The longest that a finished piece stays in memory only, give or take the time between calls to {@link #tend}. */
     private static final Duration CHECKPOINT_AFTER = Duration.ofSeconds(5);
 
+    /** A long manifest is rewritten less often, so as to take only this part of the time. */
+    private static final int TIME_PER_MANIFEST_TIME = 50;
+
+    private static final Duration LONGEST_MANIFEST_PAUSE = Duration.ofSeconds(8);
+
     private final Location pattern;
     private final long memory;
     private final Consumer<String> messages;
@@ -28,6 +33,8 @@ public final class Output implements Closeable {
     private final Set<Draft> drafts = ConcurrentHashMap.newKeySet();
     private final Map<Integer, String> toClear = new ConcurrentHashMap<>();
     private final AtomicBoolean toldOfStale = new AtomicBoolean();
+
+    private volatile long manifestDue = System.nanoTime();
 
     /**
      * Reads what earlier jobs left, and writes nothing yet.
@@ -97,7 +104,12 @@ public final class Output implements Closeable {
 
     /** To be called every second or two: records published frames, and saves pieces that have waited long enough. */
     public void tend() throws IOException {
-        saveManifest();
+        long start = System.nanoTime();
+        if (start - manifestDue >= 0) {
+            saveManifest();
+            manifestDue = start
+                    + Math.min(LONGEST_MANIFEST_PAUSE.toNanos(), TIME_PER_MANIFEST_TIME * (System.nanoTime() - start));
+        }
         saveDrafts(CHECKPOINT_AFTER);
     }
 

@@ -1,12 +1,9 @@
 package org.glintfarm.farm;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Queue;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.glintfarm.report.Estimate;
 
@@ -15,20 +12,19 @@ public final class Estimator {
     private static final int FEWEST_PROBES = 8192;
     private static final int MOST_FRAMES = 8;
 
+    private static final int MOST_TRIALS = 64;
+
     private Estimator() {}
 
     public static Estimate estimate(Job job, Session session) {
         int frames = job.numbers().size();
         int count = Math.min(frames, MOST_FRAMES);
-        Queue<Integer> left = IntStream.range(0, count)
-                .mapToObj(index -> (int) ((index + 0.5) * frames / count))
-                .collect(Collectors.toCollection(ArrayDeque::new));
+        Batches batches = Batches.of(middles(frames, count), job::frameAt);
         double work = 0;
         double pixels = 0;
         List<TrialErrand.Rates> rates = new ArrayList<>();
         try (Cluster cluster = new Cluster(session.context(), job.name())) {
-            while (!left.isEmpty()) {
-                Batch batch = Batch.take(() -> Optional.ofNullable(left.poll()).map(job::frameAt));
+            for (Batch batch = batches.next(); !batch.isEmpty(); batch = batches.next()) {
                 Shipment shipment = cluster.shipper().ship(batch.frames());
                 for (Survey.Probed probed : new Survey(cluster, FEWEST_PROBES).probe(batch, shipment)) {
                     work += probed.grid().workOf(probed.blockWork());
@@ -48,11 +44,10 @@ public final class Estimator {
 
     /** Fills the cores as a render would, since a core is slower while its neighbours work. */
     private static List<TrialErrand.Rates> trial(Cluster cluster, Batch batch, Shipment shipment) {
-        int tasks = Math.min(cluster.slots(), 8 * MOST_FRAMES);
-        int frames = batch.frames().size();
+        int tasks = Math.min(cluster.slots(), MOST_TRIALS);
         TrialErrand.Rates[] rates = new TrialErrand.Rates[tasks];
-        List<int[]> orders = IntStream.range(0, tasks)
-                .mapToObj(task -> new int[] {(int) ((task + 0.5) * frames / tasks)})
+        List<int[]> orders = Arrays.stream(middles(batch.frames().size(), tasks))
+                .mapToObj(frame -> new int[] {frame})
                 .toList();
         cluster.run(
                 "time " + batch.title(),
@@ -62,6 +57,13 @@ public final class Estimator {
                 order -> "It was timing frame "
                         + batch.frames().get(orders.get(order)[0]).number());
         return List.of(rates);
+    }
+
+    /** The middle of each of so many equal parts of a sequence. */
+    private static int[] middles(int length, int parts) {
+        return IntStream.range(0, parts)
+                .map(part -> (int) ((part + 0.5) * length / parts))
+                .toArray();
     }
 
     private static double mean(List<TrialErrand.Rates> rates, ToDoubleFunction<TrialErrand.Rates> rate) {

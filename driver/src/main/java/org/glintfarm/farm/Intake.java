@@ -19,6 +19,7 @@ final class Intake {
     private final Output output;
     private final Tally tally;
     private final Map<Integer, Integer> positions = new HashMap<>();
+    private final Batches batches = new Batches(this::nextUnfinished);
     private int next;
 
     Intake(Job job, Output output, Tally tally) {
@@ -30,7 +31,7 @@ final class Intake {
     /** Loads the next frames that need rendering; none at the job's end. */
     Batch nextBatch() {
         positions.clear();
-        return Batch.take(this::nextUnfinished);
+        return batches.next();
     }
 
     /** Where a frame of the latest batch is among the job's. */

@@ -1,11 +1,7 @@
 package org.glintfarm.farm;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Queue;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.plan.CostMap;
 import org.glintfarm.plan.Forecast;
@@ -44,11 +40,9 @@ final class Survey {
         int frames = job.numbers().size() - from;
         int count = frames / (job.framesAreHeavy() ? HEAVY_FRAMES_PER_PROBE : FRAMES_PER_PROBE);
         int[] positions = Forecast.positionsToProbe(frames, Math.max(1, Math.min(MOST_FRAMES, count)));
-        Queue<Integer> left = new ArrayDeque<>(Arrays.stream(positions).boxed().toList());
+        Batches batches = Batches.of(positions, position -> position == 0 ? first : job.frameAt(from + position));
         List<CostMap> maps = new ArrayList<>();
-        while (!left.isEmpty()) {
-            Batch batch = Batch.take(() -> Optional.ofNullable(left.poll())
-                    .map(position -> position == 0 ? first : job.frameAt(from + position)));
+        for (Batch batch = batches.next(); !batch.isEmpty(); batch = batches.next()) {
             Shipment shipment = cluster.shipper().ship(batch.frames());
             probe(batch, shipment).forEach(probed -> maps.add(probed.costs()));
             cluster.shipper().release(shipment);

@@ -12,10 +12,13 @@ import org.glintfarm.tile.Tile;
 final class TrialErrand extends Errand {
     private static final long serialVersionUID = 1;
 
-    /** Long enough for the JIT to finish. */
-    private static final double WARM_UP_SECONDS = 3;
+    private static final double WARM_UP_SECONDS = 2;
+    private static final double ROUND_SECONDS = 1;
+    private static final int MOST_ROUNDS = 10;
 
-    private static final double TIMED_SECONDS = 1;
+    /** The JIT is taken to have finished once a round takes at least this share of the time of the one before. */
+    private static final double SETTLED = 0.9;
+
     private static final int PATCH_SAMPLES = 1 << 17;
     private static final int PATCH_ROWS = 32;
     private static final double GOLDEN_RATIO = 1.618033988749895;
@@ -28,12 +31,18 @@ final class TrialErrand extends Errand {
 
     @Override
     byte[][] run(Stages.Staged staged, int[] order, TaskContext task, long started) {
-        Trial warmUp = new Trial(staged, task).runFor(WARM_UP_SECONDS);
-        Trial timed = new Trial(staged, task).runFor(TIMED_SECONDS);
+        Trial timed = new Trial(staged, task).runFor(WARM_UP_SECONDS);
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            double before = timed.secondsPerWork();
+            timed = new Trial(staged, task).runFor(ROUND_SECONDS);
+            if (timed.secondsPerWork() >= SETTLED * before) {
+                break;
+            }
+        }
         ByteBuffer rates = ByteBuffer.allocate(3 * Double.BYTES);
-        rates.putDouble(timed.tracingSeconds / Math.max(1, timed.work));
+        rates.putDouble(timed.secondsPerWork());
         rates.putDouble(timed.encodingSeconds / timed.pixels);
-        rates.putDouble((double) (warmUp.bytes + timed.bytes) / (warmUp.pixels + timed.pixels));
+        rates.putDouble((double) timed.bytes / timed.pixels);
         return new byte[][] {rates.array()};
     }
 
@@ -54,6 +63,10 @@ final class TrialErrand extends Errand {
         Trial(Stages.Staged staged, TaskContext task) {
             this.staged = staged;
             this.task = task;
+        }
+
+        double secondsPerWork() {
+            return tracingSeconds / Math.max(1, work);
         }
 
         Trial runFor(double seconds) {

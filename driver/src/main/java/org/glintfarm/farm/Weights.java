@@ -1,7 +1,7 @@
 package org.glintfarm.farm;
 
 import java.util.HashSet;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.glintfarm.scene.Asset;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Mesh;
@@ -22,14 +22,14 @@ final class Weights {
         if (asset instanceof Particles particles) {
             return Float.BYTES * ((long) particles.spheres().length + particles.colours().length);
         }
-        return of((Layer) asset, new HashSet<>());
+        return of((Layer) asset, new HashSet<String>()::add);
     }
 
-    /** Leaves out the assets that have been seen, and adds this layer's to them. */
-    static long of(Layer layer, Set<Asset> seen) {
+    /** Counts an asset each time that {@code isNew} says so of its digest. */
+    static long of(Layer layer, Predicate<String> isNew) {
         long bytes = (long) BYTES_PER_OBJECT * layer.objects().size();
         for (SceneObject object : layer.objects()) {
-            if (object.shape() instanceof Asset asset && seen.add(asset)) {
+            if (object.shape() instanceof Asset asset && isNew.test(asset.digest())) {
                 bytes += of(asset);
             }
         }

@@ -29,7 +29,7 @@ class BroadcastShipperTest {
     static final LocalSpark SPARK =
             new LocalSpark(Map.of("spark.serializer", "org.apache.spark.serializer.KryoSerializer"));
 
-    private static Layer layerOf(Shape shape) {
+    static Layer layerOf(Shape shape) {
         return new Layer(List.of(new SceneObject(0, shape, Transform.IDENTITY, 0)));
     }
 
@@ -43,7 +43,7 @@ class BroadcastShipperTest {
         return new Particles(spheres, new float[0]);
     }
 
-    private static Frame frame(int number, Layer still, Layer moving) {
+    static Frame frame(int number, Layer still, Layer moving) {
         Picture picture = new Picture(8, 8, Encoding.SRGB);
         Camera camera = new Camera(Vec3.ZERO, Vec3.X, Vec3.Y, Camera.Window.of(40, picture));
         Tracing tracing = new Tracing(Sampler.CENTER, 0, 0, true, 1);
