@@ -48,10 +48,14 @@ final class Leaves {
         search.work++;
         if (Primitive.of(tree.link(slot, Bvh.KIND))
                 .intersect(rows, SPLAT, tree.leaves, tree.valuesAt(slot), count, spans)) {
-            long first = Hit.inLeaf(owner, slot);
-            for (int rest = spans.inReach(rows, SPLAT) & Lanes.first(count); rest != 0; rest &= rest - 1) {
-                int lane = Integer.numberOfTrailingZeros(rest);
-                report(rows, ray, lane, first + lane);
+            int lanes = spans.inReach(rows, SPLAT) & Lanes.first(count);
+            if (search.stopsAtFirst) {
+                search.open &= ~((long) Integer.signum(lanes) << ray);
+                return;
+            }
+            for (; lanes != 0; lanes &= lanes - 1) {
+                int lane = Integer.numberOfTrailingZeros(lanes);
+                report(rows, ray, lane, Hit.inLeaf(owner, slot) + lane);
             }
         }
     }
@@ -66,9 +70,12 @@ final class Leaves {
             int group = Packet.firstGroup(rest);
             search.work++;
             if (kind.intersect(rows, group, splatPrimitive, 0, Packet.ROW, spans)) {
-                for (int lanes = spans.inReach(rows, group) & Packet.lanes(rays, group);
-                        lanes != 0;
-                        lanes &= lanes - 1) {
+                int lanes = spans.inReach(rows, group) & Packet.lanes(rays, group);
+                if (search.stopsAtFirst) {
+                    search.open &= ~((long) lanes << group);
+                    continue;
+                }
+                for (; lanes != 0; lanes &= lanes - 1) {
                     int lane = Integer.numberOfTrailingZeros(lanes);
                     report(rows, group + lane, lane, hit);
                 }

@@ -5,6 +5,9 @@ abstract class Search {
     /** The rays that have no answer yet. */
     long open;
 
+    /** Whether meeting anything at all is a ray's answer, so that {@link #meet} need not hear of it. */
+    boolean stopsAtFirst;
+
     /** The rows of the packet, in the world's coordinates. */
     float[] rows = {};
 

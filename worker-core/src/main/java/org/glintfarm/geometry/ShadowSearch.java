@@ -17,7 +17,6 @@ final class ShadowSearch extends Search {
     private final float[] transmissions;
 
     private final boolean[] opaque;
-    private boolean allOpaque = true;
 
     /** For each ray: a distance in the high half of a long, so that they sort, and a place in {@link #crossed}. */
     private final long[][] crossings = new long[Packet.SIZE][8];
@@ -33,10 +32,11 @@ final class ShadowSearch extends Search {
         this.world = world;
         this.transmissions = new float[3 * transmissions.size()];
         this.opaque = new boolean[transmissions.size()];
+        this.stopsAtFirst = true;
         for (int material = 0; material < opaque.length; material++) {
             transmissions.get(material).into(this.transmissions, 3 * material);
             opaque[material] = transmissions.get(material).isBlack();
-            allOpaque &= opaque[material];
+            stopsAtFirst &= opaque[material];
         }
     }
 
@@ -48,7 +48,8 @@ final class ShadowSearch extends Search {
         if (!crossesNear && !crossesFar) {
             return;
         }
-        if (allOpaque || opaque[world.ownerOf(hit).material]) {
+        Part owner = world.ownerOf(hit);
+        if (opaque[owner.material]) {
             open &= ~(1L << ray);
             return;
         }
@@ -61,7 +62,7 @@ final class ShadowSearch extends Search {
         if (crossesFar) {
             add(ray, far);
         }
-        crossed[crossedCount++] = world.ownerOf(hit);
+        crossed[crossedCount++] = owner;
     }
 
     private void add(int ray, float distance) {

@@ -1,10 +1,11 @@
 package org.glintfarm.geometry;
 
-import static org.glintfarm.lanes.Lanes.INTS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Rays.HIGH_SHIFT;
@@ -24,23 +25,30 @@ import org.glintfarm.lanes.Packet;
 final class Slabs {
     private Slabs() {}
 
-    /** The lanes of a group whose ray meets the box at {@code at}. */
-    static int raysMeeting(float[] rays, int group, float[] boxes, int at) {
-        IntVector entry = IntVector.zero(INTS);
-        IntVector exit = fromArray(FLOATS, rays, LIMIT + group).reinterpretAsInts();
-        for (int axis = 0; axis < 3; axis++) {
-            int row = axis * Packet.ROW + group;
-            FloatVector inverse = fromArray(FLOATS, rays, INVERSE + row);
-            IntVector low = broadcast(FLOATS, boxes[at + axis * Lanes.COUNT])
-                    .fma(inverse, fromArray(FLOATS, rays, LOW_SHIFT + row))
-                    .reinterpretAsInts();
-            IntVector high = broadcast(FLOATS, boxes[at + (Box.HIGH + axis) * Lanes.COUNT])
-                    .fma(inverse, fromArray(FLOATS, rays, HIGH_SHIFT + row))
-                    .reinterpretAsInts();
-            entry = entry.max(low.min(high));
-            exit = exit.min(low.max(high));
+    /**
+     * Which of the 32 rays from {@code first} on meet the box at {@code at}. Testing idle groups too is cheaper than
+     * the mispredicted branch that would skip them, and the bits leave the vector only once.
+     */
+    static int raysMeeting(float[] rays, int first, float[] boxes, int at) {
+        IntVector meeting = IntVector.zero(INTS);
+        for (int offset = 0; offset < Integer.SIZE; offset += Lanes.COUNT) {
+            IntVector entry = IntVector.zero(INTS);
+            IntVector exit = fromArray(FLOATS, rays, LIMIT + first + offset).reinterpretAsInts();
+            for (int axis = 0; axis < 3; axis++) {
+                int row = axis * Packet.ROW + first + offset;
+                FloatVector inverse = fromArray(FLOATS, rays, INVERSE + row);
+                IntVector low = broadcast(FLOATS, boxes[at + axis * Lanes.COUNT])
+                        .fma(inverse, fromArray(FLOATS, rays, LOW_SHIFT + row))
+                        .reinterpretAsInts();
+                IntVector high = broadcast(FLOATS, boxes[at + (Box.HIGH + axis) * Lanes.COUNT])
+                        .fma(inverse, fromArray(FLOATS, rays, HIGH_SHIFT + row))
+                        .reinterpretAsInts();
+                entry = entry.max(low.min(high));
+                exit = exit.min(low.max(high));
+            }
+            meeting = meeting.or(LANE_BITS.lanewise(LSHL, offset).blend(NO_BITS, exit.lt(entry)));
         }
-        return LANE_BITS.blend(NO_BITS, exit.lt(entry)).reduceLanes(OR);
+        return meeting.reduceLanes(OR);
     }
 
     /** The lanes of the node at {@code at} whose box one ray meets; stores where it enters each. */

@@ -1,15 +1,14 @@
 package org.glintfarm.geometry;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
-import static jdk.incubator.vector.VectorOperators.GT;
-import static jdk.incubator.vector.VectorOperators.LE;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
-import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
 
-import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Rays;
 
@@ -25,11 +24,13 @@ final class Spans {
 
     final float[] rows = new float[12 * Lanes.COUNT];
 
-    /** The lanes whose span lies partly between the ray's origin and its limit. */
+    /** The lanes that meet their primitive between the ray's origin and its limit. */
     int inReach(float[] rays, int group) {
-        VectorMask<Float> reached = fromArray(FLOATS, rows, FAR)
-                .compare(GT, 0f)
-                .and(fromArray(FLOATS, rows, NEAR).compare(LE, fromArray(FLOATS, rays, Rays.LIMIT + group)));
-        return NO_BITS.blend(LANE_BITS, reached.cast(INTS)).reduceLanes(OR);
+        FloatVector zero = FloatVector.zero(FLOATS);
+        FloatVector near = fromArray(FLOATS, rows, NEAR);
+        FloatVector first = fromArray(FLOATS, rows, FAR).blend(near, zero.lt(near));
+        first = broadcast(FLOATS, Float.POSITIVE_INFINITY).blend(first, zero.lt(first));
+        IntVector limit = fromArray(FLOATS, rays, Rays.LIMIT + group).reinterpretAsInts();
+        return LANE_BITS.blend(NO_BITS, limit.lt(first.reinterpretAsInts())).reduceLanes(OR);
     }
 }

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Walk {
     /** This many rays or fewer always go singly. */
-    private static final int FEW = Integer.getInteger("few", 4);
+    private static final int FEW = 4;
 
     /** How many tests of a group cost as much as taking one ray through a node or a leaf. */
-    private static final int SINGLE_NODE_COST = Integer.getInteger("node", 3);
+    private static final int SINGLE_NODE_COST = 3;
 
-    private static final int SINGLE_LEAF_COST = Integer.getInteger("leaf", 2);
+    private static final int SINGLE_LEAF_COST = 2;
 
     private final Search search;
     private final Leaves leaves;
@@ -74,10 +74,11 @@ final class Walk {
 
     private long raysMeeting(Bvh tree, int slot, float[] rows, long rays) {
         long meeting = 0;
-        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
-            int group = Packet.firstGroup(rest);
-            search.work++;
-            meeting |= (long) Slabs.raysMeeting(rows, group, tree.boxes, Bvh.boxAt(slot)) << group;
+        for (int first = 0; first < Packet.SIZE; first += Integer.SIZE) {
+            if ((int) (rays >>> first) != 0) {
+                search.work += Integer.SIZE / Lanes.COUNT;
+                meeting |= Integer.toUnsignedLong(Slabs.raysMeeting(rows, first, tree.boxes, Bvh.boxAt(slot))) << first;
+            }
         }
         return meeting & rays;
     }

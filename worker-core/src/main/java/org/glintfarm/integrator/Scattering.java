@@ -1,10 +1,10 @@
 package org.glintfarm.integrator;
 
-import static org.glintfarm.lanes.Lanes.INTS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Packet.ROW;

@@ -5,7 +5,6 @@ import java.util.function.BooleanSupplier;
 import org.glintfarm.film.Film;
 import org.glintfarm.geometry.World;
 import org.glintfarm.integrator.Lighting;
-import org.glintfarm.integrator.Tally;
 import org.glintfarm.integrator.Whitted;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Camera;
@@ -53,26 +52,12 @@ public final class Stage {
     }
 
     private Tile render(Region region, int samples, BooleanSupplier cancelled) {
-        Film film = new Film(region, scene.picture().encoding(), scene.tracing());
-        CameraRays cameraRays =
-                new CameraRays(camera, scene.picture(), scene.tracing().sampler());
-        Whitted integrator = new Whitted(world, lighting, scene.tracing());
-        for (int y = region.y() & -Region.BLOCK; y < region.bottom(); y += Region.BLOCK) {
-            for (int x = region.x() & -Region.BLOCK; x < region.right(); x += Region.BLOCK) {
-                long rays = film.raysInside(x, y);
-                for (int sample = 0; sample < samples; sample++) {
-                    if (cancelled.getAsBoolean()) {
-                        throw new CancellationException();
-                    }
-                    cameraRays.aim(x, y, sample, integrator.cameraRays());
-                    film.add(integrator.trace(rays));
-                }
-                film.develop(x, y, rays);
-            }
-        }
-        Tally tally = integrator.tally;
-        RayCounts counts =
-                new RayCounts(tally.camera, tally.cameraHits, tally.shadow, tally.reflection, tally.refraction);
-        return new Tile(region, film.rgb(), counts, integrator.work());
+        return new TileRenderer(
+                        new CameraRays(camera, scene.picture(), scene.tracing().sampler()),
+                        new Whitted(world, lighting, scene.tracing()),
+                        new Film(region, scene.picture().encoding(), scene.tracing()),
+                        samples,
+                        cancelled)
+                .render(region);
     }
 }
