@@ -114,7 +114,7 @@ public final class Session implements AutoCloseable {
     SparkConf settings() {
         SparkConf conf = new SparkConf().setMaster(master).setIfMissing("spark.app.name", "Glintfarm");
         String options = conf.get("spark.executor.extraJavaOptions", "");
-        conf.set("spark.executor.extraJavaOptions", (options + " " + Hardware.VECTOR_MODULE_OPTION).strip());
+        conf.set("spark.executor.extraJavaOptions", (Hardware.jvmOptions() + " " + options).strip());
         // Left unset, this is the number of cores, which the planner needs to know.
         conf.remove("spark.default.parallelism");
         conf.setIfMissing("spark.ui.showConsoleProgress", "false");

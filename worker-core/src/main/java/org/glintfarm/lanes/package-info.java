@@ -1,11 +1,12 @@
 /**
  * The vector width, and how a packet of rays is laid out for it.
  *
- * <p>Three rules hold for all vector code in the tracer, because JDK 17 otherwise puts each vector on the heap:
+ * <p>Four rules hold for all vector code in the tracer, because JDK 17 otherwise puts each vector on the heap:
  *
  * <ul>
  *   <li>No vector is passed to a method, returned or kept in a field. Methods take arrays and offsets.
  *   <li>A mask becomes bits by blending {@code LANE_BITS} and reducing, and bits become a mask by comparing.
+ *   <li>A vector that a loop accumulates starts as a fresh zero or broadcast, never as a constant.
  *   <li>There is no masked store, no {@code pow} and no conversion from float to int.
  * </ul>
  *

@@ -1,6 +1,12 @@
 package org.glintfarm.tile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.sun.management.HotSpotDiagnosticMXBean;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.util.Optional;
 
@@ -10,6 +16,17 @@ public final class Hardware {
     public static final String VECTOR_MODULE_OPTION = "--add-modules=jdk.incubator.vector";
 
     private Hardware() {}
+
+    /** The JVM options that tracing needs or gains from, separated by spaces. */
+    public static String jvmOptions() {
+        try (InputStream file = requireNonNull(Hardware.class.getResourceAsStream("tracer.options"))) {
+            return new String(file.readAllBytes(), UTF_8)
+                    .replaceAll("(#.*|\\s)+", " ")
+                    .strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** Why tracing would fail or be hundreds of times too slow here, and the cure. */
     public static Optional<String> problem() {
