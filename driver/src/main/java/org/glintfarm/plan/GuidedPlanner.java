@@ -1,6 +1,5 @@
 package org.glintfarm.plan;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
@@ -9,15 +8,20 @@ import java.util.function.ToDoubleFunction;
 import org.glintfarm.scene.Region;
 
 /**
- * Takes frames in order, and within a frame the part whose pixels cost most first, cutting it until it is the size of a
+ * Takes frames in order, and within a frame the part with the costliest pixels first, cutting it until it is the size of a
  * task. Cuts follow the edges of bands while they can, because an executor can encode only whole bands.
  */
 final class GuidedPlanner implements Planner {
-    private static final Comparator<Task> COSTLY_FIRST =
-            Comparator.comparingDouble(task -> -task.work() / task.region().pixels());
+    /** By its peak and not its mean, or a few very costly blocks in a cheap part would be left to the end. */
+    private record Part(Task task, double peak) implements Comparable<Part> {
+        @Override
+        public int compareTo(Part other) {
+            return Double.compare(other.peak, peak);
+        }
+    }
 
     private final List<Unfinished> frames;
-    private final Queue<Task> parts = new PriorityQueue<>(COSTLY_FIRST);
+    private final Queue<Part> parts = new PriorityQueue<>();
     private double workLeft;
     private int frame = -1;
 
@@ -34,16 +38,17 @@ final class GuidedPlanner implements Planner {
             }
             frames.get(++frame).regions().forEach(this::add);
         }
-        Task part = parts.remove();
+        Task part = parts.remove().task();
         while (cut(part, capacity)) {
-            part = parts.remove();
+            part = parts.remove().task();
         }
         workLeft -= part.work();
         return Optional.of(part);
     }
 
     private void add(Region region) {
-        parts.add(new Task(frame, region, frames.get(frame).costs().work(region)));
+        CostMap costs = frames.get(frame).costs();
+        parts.add(new Part(new Task(frame, region, costs.work(region)), costs.peak(region)));
     }
 
     /** Queues the two sides of a part that is too much for one task, and says whether it did. */

@@ -13,7 +13,7 @@ public record ProbeGrid(Region region, int cell) {
     /** A probe traces one sample of a block, so this makes the probe under 1% of its frame. */
     private static final int BLOCK_SAMPLES_PER_PROBE = 128;
 
-    private static final int MOST_PROBES = 1 << 16;
+    private static final int MOST_PROBES = 1 << 17;
 
     /** The finest grid that is cheap beside the frame itself, with about {@code fewestProbes} cells or more. */
     public static ProbeGrid of(Region region, int samples, int fewestProbes) {

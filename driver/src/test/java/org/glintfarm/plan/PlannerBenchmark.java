@@ -29,6 +29,9 @@ public final class PlannerBenchmark {
     private static final int ROWS = PICTURE.height() / Region.BLOCK;
     private static final int SAMPLES = 8;
 
+    /** The jobs are long for having many samples, which also buys them a denser probe. */
+    private static final int PLANNED_SAMPLES = 1024;
+
     /** Assumed: a core waits this many times the measured cost of a task, for the network and a busy driver. */
     private static final int CORE_OVERHEAD = 10;
 
@@ -50,7 +53,7 @@ public final class PlannerBenchmark {
                 100 * costliest / measured,
                 1000 * taskSeconds);
 
-        ProbeGrid grid = ProbeGrid.of(PICTURE, 64, 1);
+        ProbeGrid grid = ProbeGrid.of(PICTURE, PLANNED_SAMPLES, 1);
         long[] probes = IntStream.range(0, grid.size())
                 .mapToObj(grid::block)
                 .mapToLong(block -> stage.probe(block.x(), block.y()))

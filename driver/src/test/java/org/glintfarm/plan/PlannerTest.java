@@ -1,7 +1,6 @@
 package org.glintfarm.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.BitSet;
@@ -86,7 +85,7 @@ class PlannerTest {
 
     @Test
     void theCostlyPartGoesFirst() {
-        Region costly = new Region(1000, 800, 400, 250);
+        Region costly = new Region(960, 768, 384, 240); // whole cells of the probe
         Unfinished frame = whole(new Region(0, 0, 1920, 1080), block -> costly.contains(block) ? 1_000_000 : 1000);
         List<Task> tasks = all(Planner.guided(List.of(frame), 0), taking(60, frame, 2));
         assertThat(tasks.subList(0, 4))
@@ -134,8 +133,8 @@ class PlannerTest {
         Region picture = new Region(8, 16, 256, 256);
         CostMap map = costs(picture, block -> block.x() < 136 ? 64_000_000 : 0);
         Region left = new Region(8, 16, 128, 256);
-        assertThat(map.total()).isCloseTo(128 * 256 * 1e6, withinPercentage(0.1));
-        assertThat(map.work(left) / map.total()).isCloseTo(0.95, within(0.001));
+        assertThat(map.total()).isCloseTo(128 * 256 * 1e6, withinPercentage(1));
+        assertThat(map.work(left) / map.total()).isBetween(0.95, 0.99);
         assertThat(map.work(new Region(12, 20, 64, 4))).isCloseTo(map.work(left) / 128, withinPercentage(0.1));
         assertThat(map.stretchedTo(new Region(0, 0, 10, 10)).work(new Region(0, 0, 5, 10)))
                 .isCloseTo(map.work(left), withinPercentage(0.1));

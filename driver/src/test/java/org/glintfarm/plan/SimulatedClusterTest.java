@@ -22,9 +22,9 @@ class SimulatedClusterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"64,1,0.95", "64,500,0.95", "1024,1,0.85", "1024,500,0.95"})
+    @CsvSource({"64,1,0.95", "64,500,0.95", "1024,1,0.90", "1024,500,0.95"})
     void anHoursJobKeepsTheCoresBusy(int cores, int frames, double least) {
-        ProbeGrid grid = ProbeGrid.of(PICTURE, 64, 64);
+        ProbeGrid grid = ProbeGrid.of(PICTURE, 1024, 64);
         long[] probes = IntStream.range(0, grid.size())
                 .mapToLong(index -> (long) (1000 * work(grid.block(index))))
                 .toArray();
