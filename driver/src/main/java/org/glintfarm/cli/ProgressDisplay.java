@@ -56,7 +56,8 @@ final class ProgressDisplay implements Progress, AutoCloseable {
         if (fraction <= warmFraction || fraction >= 1) {
             return "";
         }
-        return ", " + Units.time((1 - fraction) * (elapsed - warmTime) / (fraction - warmFraction)) + " left";
+        double seconds = (1 - fraction) * (elapsed - warmTime) / (fraction - warmFraction);
+        return ", " + Units.time(Math.max(SECONDS_BETWEEN_BARS, seconds)) + " left";
     }
 
     @Override

@@ -42,7 +42,9 @@ final class HadoopLocation extends Location {
     }
 
     private HadoopLocation at(Path other) {
-        return new HadoopLocation(storage, files, other, other.toString());
+        // Hadoop prints hdfs:///a as hdfs:/a.
+        String name = written.contains(":///") ? other.toString().replaceFirst(":/", ":///") : other.toString();
+        return new HadoopLocation(storage, files, other, name);
     }
 
     @Override
