@@ -38,7 +38,7 @@ public final class Main {
     public static void main(String[] args) {
         Console console = Console.ofProcess();
         Host host = new Host();
-        int status = run(host, console, args);
+        int status = run(host, console, SparkLog::silence, args);
         // To YARN, an exit is a crash whatever its status, and only an exception's message reaches the submitter.
         if (!host.isOnCluster()) {
             System.exit(status);
@@ -47,7 +47,8 @@ public final class Main {
         }
     }
 
-    static int run(Host host, Console console, String... args) {
+    /** {@code silenceLog} runs before the command, unless it is verbose. */
+    static int run(Host host, Console console, Runnable silenceLog, String... args) {
         Main main = new Main();
         CommandLine commands = new CommandLine(main)
                 .addSubcommand(new RenderCommand(host, console))
@@ -65,7 +66,7 @@ public final class Main {
                         (failure, command, parsed) -> Failures.explain(failure, console, main.verbose))
                 .setExecutionStrategy(parsed -> {
                     if (!main.verbose) {
-                        SparkLog.silence();
+                        silenceLog.run();
                     }
                     try {
                         return new CommandLine.RunLast().execute(parsed);

@@ -17,6 +17,10 @@ final class SparkLog {
             // Nothing has logged yet, so Log4j need not start at all.
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
             System.setProperty("slf4j.internal.verbosity", "WARN");
+            // Netty turns to Log4j when SLF4J is off.
+            System.setProperty(
+                    "log4j2.loggerContextFactory", "org.apache.logging.log4j.simple.SimpleLoggerContextFactory");
+            System.setProperty("log4j2.simplelogLevel", "OFF");
         }
     }
 

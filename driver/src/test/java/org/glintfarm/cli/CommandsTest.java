@@ -45,7 +45,7 @@ class CommandsTest {
         String[] words = Stream.of(arguments.split(" "))
                 .map(word -> word.replace("~", temp.toString()))
                 .toArray(String[]::new);
-        return Main.run(new Host(), new Console(new PrintWriter(out), new PrintWriter(err), false), words);
+        return Main.run(new Host(), new Console(new PrintWriter(out), new PrintWriter(err), false), () -> {}, words);
     }
 
     private List<Path> files() throws IOException {
