@@ -1,8 +1,9 @@
 package org.glintfarm.cli;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.glintfarm.api.Glintfarm;
 import org.glintfarm.api.RenderRequest;
@@ -61,12 +62,10 @@ final class RenderCommand implements Callable<Integer> {
     private int estimate(Glintfarm farm, RenderRequest request) {
         Estimate expected = farm.estimate(request);
         console.out().println("Frames: " + expected.frames());
-        console.out()
-                .printf(
-                        Locale.ROOT,
-                        "Core-hours: %.3g (%s on one core)%n",
-                        expected.coreHours(),
-                        Units.time(expected.coreSeconds()));
+        String hours = BigDecimal.valueOf(expected.coreHours())
+                .round(new MathContext(3))
+                .toPlainString();
+        console.out().println("Core-hours: " + hours + " (" + Units.time(expected.coreSeconds()) + " on one core)");
         console.out().println("Output: " + Units.bytes(expected.outputBytes()));
         return ExitCode.OK;
     }
