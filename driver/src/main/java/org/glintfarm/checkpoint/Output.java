@@ -119,9 +119,12 @@ public final class Output implements Closeable {
         try {
             saveManifest();
         } finally {
-            saveDrafts(Duration.ZERO);
+            try {
+                saveDrafts(Duration.ZERO);
+            } finally {
+                spool.removeIfEmpty();
+            }
         }
-        spool.removeIfEmpty();
     }
 
     /** A frame's checkpoints go only once the manifest has it, so that a crash between the two loses nothing. */

@@ -1,10 +1,10 @@
 package org.glintfarm.farm;
 
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import org.apache.spark.TaskContext;
 import org.glintfarm.checkpoint.Piece;
 import org.glintfarm.image.ImageSpec;
-import org.glintfarm.report.Tally;
 import org.glintfarm.scene.Region;
 import org.glintfarm.tile.Tile;
 
@@ -51,6 +51,11 @@ final class TrialErrand extends Errand {
         return new Rates(rates.getDouble(), rates.getDouble(), rates.getDouble());
     }
 
+    /** Not the wall's time, since the JIT's threads compete for the cores during a trial and not during a long job. */
+    private static double cpuSeconds() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
+    }
+
     private static final class Trial {
         private final Stages.Staged staged;
         private final TaskContext task;
@@ -72,14 +77,14 @@ final class TrialErrand extends Errand {
         Trial runFor(double seconds) {
             for (int index = 0; tracingSeconds + encodingSeconds < seconds; index++) {
                 Region patch = patch(index);
-                long start = System.nanoTime();
+                double start = cpuSeconds();
                 Tile tile = staged.stage().render(patch, task::isInterrupted);
-                tracingSeconds += Tally.secondsSince(start);
+                tracingSeconds += cpuSeconds() - start;
                 work += tile.work();
                 pixels += patch.pixels();
-                start = System.nanoTime();
+                start = cpuSeconds();
                 bytes += encodedSize(tile);
-                encodingSeconds += Tally.secondsSince(start);
+                encodingSeconds += cpuSeconds() - start;
             }
             return this;
         }
