@@ -14,10 +14,12 @@ final class TrialErrand extends Errand {
 
     private static final double WARM_UP_SECONDS = 2;
     private static final double ROUND_SECONDS = 1;
-    private static final int MOST_ROUNDS = 10;
+    private static final int MOST_ROUNDS = 15;
 
-    /** The JIT is taken to have finished once a round takes at least this share of the time of the one before. */
-    private static final double SETTLED = 0.9;
+    /** The JIT has finished once a round is hardly faster than the one before, and hardly any compiling ended in it. */
+    private static final double SETTLED_PACE = 0.9;
+
+    private static final long SETTLED_COMPILER_MILLIS = 100;
 
     private static final int PATCH_SAMPLES = 1 << 17;
     private static final int PATCH_ROWS = 32;
@@ -34,8 +36,10 @@ final class TrialErrand extends Errand {
         Trial timed = new Trial(staged, task).runFor(WARM_UP_SECONDS);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             double before = timed.secondsPerWork();
+            long compiled = compilerMillis();
             timed = new Trial(staged, task).runFor(ROUND_SECONDS);
-            if (timed.secondsPerWork() >= SETTLED * before) {
+            if (timed.secondsPerWork() >= SETTLED_PACE * before
+                    && compilerMillis() - compiled < SETTLED_COMPILER_MILLIS) {
                 break;
             }
         }
@@ -49,6 +53,10 @@ final class TrialErrand extends Errand {
     static Rates read(byte[][] reply) {
         ByteBuffer rates = ByteBuffer.wrap(reply[0]);
         return new Rates(rates.getDouble(), rates.getDouble(), rates.getDouble());
+    }
+
+    private static long compilerMillis() {
+        return ManagementFactory.getCompilationMXBean().getTotalCompilationTime();
     }
 
     /** Not the wall's time, since the JIT's threads compete for the cores during a trial and not during a long job. */
