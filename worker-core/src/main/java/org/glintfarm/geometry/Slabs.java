@@ -46,7 +46,7 @@ final class Slabs {
                 entry = entry.max(low.min(high));
                 exit = exit.min(low.max(high));
             }
-            meeting = meeting.or(LANE_BITS.lanewise(LSHL, offset).blend(NO_BITS, exit.lt(entry)));
+            meeting = meeting.lanewise(OR, LANE_BITS.lanewise(LSHL, offset).blend(NO_BITS, exit.lt(entry)));
         }
         return meeting.reduceLanes(OR);
     }
