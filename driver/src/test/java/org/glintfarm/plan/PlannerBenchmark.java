@@ -27,7 +27,7 @@ public final class PlannerBenchmark {
     private static final Region PICTURE = new Region(0, 0, 3840, 2160);
     private static final int COLUMNS = PICTURE.width() / Region.BLOCK;
     private static final int ROWS = PICTURE.height() / Region.BLOCK;
-    private static final int SAMPLES = 8;
+    private static final int SAMPLES = 4;
 
     /** The jobs are long for having many samples, which also buys them a denser probe. */
     private static final int PLANNED_SAMPLES = 1024;
