@@ -17,6 +17,7 @@ import org.glintfarm.plan.Unfinished;
 import org.glintfarm.report.JobReport;
 import org.glintfarm.report.Progress;
 import org.glintfarm.report.Tally;
+import org.glintfarm.tile.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a job's frames through their steps: prepare, probe, and then for each batch ship, plan and submit. */
@@ -57,12 +58,7 @@ final class Foreman implements AutoCloseable {
         }
         Frame first = batch.frames().get(0);
         scenes.take(batch.weight());
-        CompletableFuture<Shipment> prepared = crew.call(() -> prepare(batch));
-        if (session.isLocal()) {
-            tally.time(Tally.Phase.BUILD, () -> HeadStart.stage(first, prepared::isDone));
-        }
-        session.context(); // Waiting for Spark to start is no part of building.
-        Shipment shipment = tally.time(Tally.Phase.BUILD, prepared::join);
+        Shipment shipment = session.isLocal() ? prepareHere(batch) : prepareOnExecutors(batch);
         Cluster cluster = requireNonNull(joined);
 
         progress.advance(0);
@@ -80,6 +76,20 @@ final class Foreman implements AutoCloseable {
             submit(next, cluster.shipper().ship(next.frames()), forecast, start, cluster, waves);
         }
         waves.drain();
+    }
+
+    private Shipment prepareHere(Batch batch) {
+        Frame first = batch.frames().get(0);
+        Stage stage = tally.time(Tally.Phase.BUILD, () -> HeadStart.build(first));
+        // With the frame built, this only takes Spark through the last of its start: a first job.
+        CompletableFuture<Shipment> prepared = crew.call(() -> prepare(batch));
+        HeadStart.warmUp(stage, first.spec().region(), prepared::isDone);
+        return prepared.join();
+    }
+
+    private Shipment prepareOnExecutors(Batch batch) {
+        session.context(); // Waiting for Spark to start is no part of building.
+        return tally.time(Tally.Phase.BUILD, () -> prepare(batch));
     }
 
     /** Ships the first batch, and has the executors that there are so far build its first frame. */

@@ -2,30 +2,34 @@ package org.glintfarm.farm;
 
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToLongFunction;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.plan.ProbeGrid;
 import org.glintfarm.scene.Region;
+import org.glintfarm.tile.Stage;
 
 /** In local mode the driver is the executor, so it can get ready to trace while Spark is still starting. */
 final class HeadStart {
-    private static final int MOST_PROBES = 1000;
+    private static final int MOST_PROBES = 2000;
 
     private HeadStart() {}
 
-    /** Builds the frame, and gives the JIT something to compile. What the probes find is thrown away. */
-    static Stages.Staged stage(Frame frame, BooleanSupplier sparkIsReady) {
+    static Stage build(Frame frame) {
         try {
             Errand.checkHardware();
         } catch (Errand.UnfitException problem) {
             throw Failures.unfit(problem, true);
         }
-        Stages.Staged staged = Stages.of(frame.fingerprint(), () -> frame);
-        ProbeGrid grid = ProbeGrid.of(frame.spec().region(), 1, MOST_PROBES);
+        return Stages.of(frame.fingerprint(), () -> frame).stage();
+    }
+
+    /** Gives the JIT something to compile, only for as long as we would wait anyway. The results are thrown away. */
+    static void warmUp(Stage stage, Region region, BooleanSupplier sparkIsReady) {
+        ProbeGrid grid = ProbeGrid.of(region, 1, MOST_PROBES);
+        ToLongFunction<Region> probe = stage.probe();
         SplittableRandom random = new SplittableRandom(0);
         for (int left = Math.min(MOST_PROBES, grid.size()); left > 0 && !sparkIsReady.getAsBoolean(); left--) {
-            Region block = grid.block(random.nextInt(grid.size()));
-            staged.stage().probe(block.x(), block.y());
+            probe.applyAsLong(grid.block(random.nextInt(grid.size())));
         }
-        return staged;
     }
 }

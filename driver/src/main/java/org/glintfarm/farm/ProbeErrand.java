@@ -1,6 +1,7 @@
 package org.glintfarm.farm;
 
 import java.nio.ByteBuffer;
+import java.util.function.ToLongFunction;
 import org.apache.spark.TaskContext;
 import org.glintfarm.plan.ProbeGrid;
 import org.glintfarm.scene.Region;
@@ -21,10 +22,10 @@ final class ProbeErrand extends Errand {
     byte[][] run(Stages.Staged staged, int[] order, TaskContext task, long started) {
         ProbeGrid grid = new ProbeGrid(staged.frame().spec().region(), order[1]);
         int stride = order[3];
+        ToLongFunction<Region> probe = staged.stage().probe();
         ByteBuffer work = ByteBuffer.allocate(Long.BYTES * (grid.size() / stride + 1));
         for (int index = order[2]; index < grid.size() && !task.isInterrupted(); index += stride) {
-            Region block = grid.block(index);
-            work.putLong(staged.stage().probe(block.x(), block.y()));
+            work.putLong(probe.applyAsLong(grid.block(index)));
         }
         return new byte[][] {work.array()};
     }

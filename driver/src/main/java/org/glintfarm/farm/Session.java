@@ -68,9 +68,12 @@ public final class Session implements AutoCloseable {
                 : context().hadoopConfiguration();
     }
 
-    /** Starts Spark on another thread, unless that would take a cluster's machines for a job that may not need them. */
+    /**
+     * Starts Spark on another thread, unless that would take a cluster's machines for a job that may not need them, or
+     * one of only two cores from loading and building. With two, it starts after those, beside the warm-up.
+     */
     public void startEarly() {
-        if (isLocal() || isDriverOnCluster()) {
+        if ((isLocal() && Runtime.getRuntime().availableProcessors() > 2) || isDriverOnCluster()) {
             var unused = start();
         }
     }

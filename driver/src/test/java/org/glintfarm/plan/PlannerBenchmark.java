@@ -56,7 +56,7 @@ public final class PlannerBenchmark {
         ProbeGrid grid = ProbeGrid.of(PICTURE, PLANNED_SAMPLES, 1);
         long[] probes = IntStream.range(0, grid.size())
                 .mapToObj(grid::block)
-                .mapToLong(block -> stage.probe(block.x(), block.y()))
+                .mapToLong(stage.probe())
                 .toArray();
         ImageSpec spec = new ImageSpec(ImageFormat.PNG, PICTURE, Encoding.SRGB, 0);
         Unfinished frame = new Unfinished(spec, CostMap.of(grid, probes), List.of(PICTURE));

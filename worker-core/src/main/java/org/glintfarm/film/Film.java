@@ -44,7 +44,7 @@ public final class Film {
                 && blockY >= region.y()
                 && blockX + Region.BLOCK <= region.right()
                 && blockY + Region.BLOCK <= region.bottom()) {
-            return -1L;
+            return Packet.ALL;
         }
         long inside = 0;
         for (int ray = 0; ray < Packet.SIZE; ray++) {

@@ -1,6 +1,8 @@
 package org.glintfarm.geometry;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.glintfarm.lanes.Lanes;
 
@@ -9,8 +11,7 @@ final class BvhBuilder {
     /** Clusters of more items than this hand their children to other cores. */
     static final int WORTH_SHARING = 1 << 14;
 
-    /** A cluster that fits in a leaf is still cut if its halves have less than this share of its surface. */
-    private static final float WORTH_CUTTING = 0.7f;
+    private static final Comparator<Cluster> BY_AREA = (one, other) -> Float.compare(one.area, other.area);
 
     private final Catalogue catalogue;
     private final Items items;
@@ -43,44 +44,21 @@ final class BvhBuilder {
 
     private List<Cluster> divide(Cluster parent, Splitter splitter) {
         List<Cluster> children = new ArrayList<>(Lanes.COUNT);
-        children.add(parent);
-        while (children.size() < Lanes.COUNT) {
-            int chosen = nextToCut(children);
-            Cluster whole = children.get(chosen);
-            if (whole.settled) {
-                break;
-            }
+        List<Cluster> tooFull = new ArrayList<>(List.of(parent));
+        while (!tooFull.isEmpty() && children.size() + tooFull.size() < Lanes.COUNT) {
+            Cluster whole = Collections.max(tooFull, BY_AREA);
+            tooFull.remove(whole);
             int middle = whole.size() <= Lanes.COUNT ? separateKinds(whole) : whole.end;
-            if (middle == whole.end && whole.size() > 1) {
+            if (middle == whole.end) {
                 middle = splitter.split(whole);
             }
-            whole.settled = true;
-            if (middle < whole.end) {
-                Cluster first = new Cluster(items, whole.begin, middle);
-                Cluster second = new Cluster(items, middle, whole.end);
-                if (!fitsLeaf(whole) || first.area + second.area < WORTH_CUTTING * whole.area) {
-                    children.set(chosen, first);
-                    children.add(second);
-                }
+            for (Cluster half :
+                    List.of(new Cluster(items, whole.begin, middle), new Cluster(items, middle, whole.end))) {
+                (fitsLeaf(half) ? children : tooFull).add(half);
             }
         }
+        children.addAll(tooFull);
         return children;
-    }
-
-    /** The largest child that is too full for a leaf, or else the largest that is not settled, or else any. */
-    private static int nextToCut(List<Cluster> children) {
-        int chosen = 0;
-        for (int child = 1; child < children.size(); child++) {
-            int urgency = urgency(children.get(child)) - urgency(children.get(chosen));
-            if (urgency > 0 || (urgency == 0 && children.get(child).area > children.get(chosen).area)) {
-                chosen = child;
-            }
-        }
-        return chosen;
-    }
-
-    private static int urgency(Cluster cluster) {
-        return cluster.settled ? 0 : cluster.size() > Lanes.COUNT ? 2 : 1;
     }
 
     private boolean fitsLeaf(Cluster cluster) {

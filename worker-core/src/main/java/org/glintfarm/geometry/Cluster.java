@@ -9,9 +9,6 @@ final class Cluster {
     final int[] bounds;
     final float area;
 
-    /** Whether dividing this was tried and found not to pay. */
-    boolean settled;
-
     List<Cluster> children = List.of();
 
     Cluster(Items items, int begin, int end) {

@@ -13,6 +13,8 @@ package org.glintfarm.lanes;
 public final class Packet {
     public static final int SIZE = Long.SIZE;
 
+    public static final long ALL = -1L;
+
     /** The distance between rows: a value for each ray, then a spare group. */
     public static final int ROW = SIZE + Lanes.MOST;
 

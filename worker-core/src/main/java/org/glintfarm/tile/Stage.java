@@ -2,10 +2,12 @@ package org.glintfarm.tile;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToLongFunction;
 import org.glintfarm.film.Film;
 import org.glintfarm.geometry.World;
 import org.glintfarm.integrator.Lighting;
 import org.glintfarm.integrator.Whitted;
+import org.glintfarm.lanes.Packet;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Region;
@@ -42,22 +44,31 @@ public final class Stage {
      * @throws CancellationException soon after {@code cancelled} turns true
      */
     public Tile render(Region region, BooleanSupplier cancelled) {
-        return render(region, scene.tracing().sampler().samples(), cancelled);
+        Film film = new Film(region, scene.picture().encoding(), scene.tracing());
+        return new TileRenderer(cameraRays(), integrator(), film, samples(), cancelled).render(region);
     }
 
-    /** The {@link Tile#work} of the block that holds this pixel, judged by one of its samples. */
-    public long probe(int x, int y) {
-        Region block = new Region(x & -Region.BLOCK, y & -Region.BLOCK, Region.BLOCK, Region.BLOCK);
-        return render(block, 1, () -> false).work() * scene.tracing().sampler().samples();
+    /** For one thread: the {@link Tile#work} of the block at a region's corner, judged by one of its samples. */
+    public ToLongFunction<Region> probe() {
+        CameraRays cameraRays = cameraRays();
+        Whitted integrator = integrator();
+        return block -> {
+            long before = integrator.work();
+            cameraRays.aim(block.x(), block.y(), 0, integrator.cameraRays());
+            integrator.trace(Packet.ALL);
+            return (integrator.work() - before) * samples();
+        };
     }
 
-    private Tile render(Region region, int samples, BooleanSupplier cancelled) {
-        return new TileRenderer(
-                        new CameraRays(camera, scene.picture(), scene.tracing().sampler()),
-                        new Whitted(world, lighting, scene.tracing()),
-                        new Film(region, scene.picture().encoding(), scene.tracing()),
-                        samples,
-                        cancelled)
-                .render(region);
+    private int samples() {
+        return scene.tracing().sampler().samples();
+    }
+
+    private CameraRays cameraRays() {
+        return new CameraRays(camera, scene.picture(), scene.tracing().sampler());
+    }
+
+    private Whitted integrator() {
+        return new Whitted(world, lighting, scene.tracing());
     }
 }

@@ -21,8 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IntersectorTest {
-    private static final long ALL = -1L;
-
     private final Surfaces surfaces = new Surfaces();
 
     private static Rays nextBundle(RandomShapes random, int round) {
@@ -42,7 +40,7 @@ class IntersectorTest {
         Intersector intersector = TestRays.intersector(scene);
         for (int round = 0; round < 20; round++) {
             Rays rays = nextBundle(random, round);
-            long hits = intersector.nearest(rays, ALL, surfaces);
+            long hits = intersector.nearest(rays, Packet.ALL, surfaces);
             for (int ray = 0; ray < Packet.SIZE; ray++) {
                 List<BruteForce.Crossing> expected = crossings(scene, rays, ray);
                 assertThat((hits >>> ray & 1) == 0).isEqualTo(expected.isEmpty());
@@ -72,7 +70,7 @@ class IntersectorTest {
             Arrays.fill(rays.rows, Rays.LIMIT, Rays.LIMIT + Packet.SIZE, 4);
             float[] light = new float[3 * Packet.ROW];
             Arrays.fill(light, 1);
-            long open = intersector.unblocked(rays, ALL, light, 0);
+            long open = intersector.unblocked(rays, Packet.ALL, light, 0);
             for (int ray = 0; ray < Packet.SIZE; ray++) {
                 double expected = crossings(scene, rays, ray).stream()
                         .filter(crossing -> crossing.distance() < 4)
@@ -97,7 +95,7 @@ class IntersectorTest {
             Rays together = nextBundle(random, round);
             Rays alone = new Rays();
             System.arraycopy(together.rows, 0, alone.rows, 0, alone.rows.length);
-            intersector.nearest(together, ALL, surfaces);
+            intersector.nearest(together, Packet.ALL, surfaces);
             for (int ray = 0; ray < Packet.SIZE; ray++) {
                 intersector.nearest(alone, 1L << ray, surfaces);
                 assertThat(alone.rows[Rays.LIMIT + ray]).isEqualTo(together.rows[Rays.LIMIT + ray]);
@@ -122,7 +120,7 @@ class IntersectorTest {
                 Vec3 origin = ray < 8 ? Vec3.ZERO : random.point(0.3);
                 TestRays.aim(rays, ray, origin, turn.point(from.plus(edge.times(ray % 4 / 3.0))));
             }
-            assertThat(intersector.nearest(rays, ALL, surfaces)).isEqualTo(ALL);
+            assertThat(intersector.nearest(rays, Packet.ALL, surfaces)).isEqualTo(Packet.ALL);
         }
     }
 
@@ -138,9 +136,9 @@ class IntersectorTest {
         Rays rays = TestRays.bundle(new RandomShapes(8), new Vec3(0, 0, 5), Vec3.ZERO, 1);
         float[] light = new float[3 * Packet.ROW];
         Arrays.fill(light, 1);
-        assertThat(intersector.unblocked(rays, ALL, light, 0)).isEqualTo(ALL);
+        assertThat(intersector.unblocked(rays, Packet.ALL, light, 0)).isEqualTo(Packet.ALL);
         assertThat(Arrays.copyOf(light, Packet.SIZE)).containsOnly(0.8f);
-        assertThat(intersector.nearest(rays, ALL, surfaces)).isEqualTo(ALL);
+        assertThat(intersector.nearest(rays, Packet.ALL, surfaces)).isEqualTo(Packet.ALL);
         assertThat(surfaces.materials).containsOnly(0);
     }
 

@@ -71,19 +71,19 @@ public class KernelBenchmark {
     @Benchmark
     @OperationsPerInvocation(Packet.SIZE)
     public long nearestCoherent() {
-        return intersector.nearest(nextOf(coherent), -1L, surfaces);
+        return intersector.nearest(nextOf(coherent), Packet.ALL, surfaces);
     }
 
     @Benchmark
     @OperationsPerInvocation(Packet.SIZE)
     public long nearestScattered() {
-        return intersector.nearest(nextOf(scattered), -1L, surfaces);
+        return intersector.nearest(nextOf(scattered), Packet.ALL, surfaces);
     }
 
     @Benchmark
     @OperationsPerInvocation(Packet.SIZE)
     public long shadowCoherent() {
-        return intersector.unblocked(nextOf(coherent), -1L, light, 0);
+        return intersector.unblocked(nextOf(coherent), Packet.ALL, light, 0);
     }
 
     private Rays nextOf(List<Rays> packets) {
