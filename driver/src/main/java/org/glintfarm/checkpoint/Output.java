@@ -37,7 +37,7 @@ public final class Output implements Closeable {
     private volatile long manifestDue = System.nanoTime();
 
     /**
-     * Reads what earlier jobs left, and writes nothing yet.
+     * Reads what earlier jobs left, and clears away the files that they were killed while writing.
      *
      * @param pattern a file, in whose name a run of {@code #} is the frame's number
      * @param memory how many bytes of pieces may wait in memory
@@ -46,6 +46,7 @@ public final class Output implements Closeable {
         this.pattern = pattern;
         this.memory = memory;
         this.messages = messages;
+        pattern.parent().deleteAbandonedDrafts();
         manifest = new Manifest(pattern.parent().child("." + pattern.name() + ".manifest"));
         spool = new Spool(pattern.parent().child("." + pattern.name() + ".checkpoints"));
     }

@@ -6,11 +6,14 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The name of a file or folder, which need not exist. It stays on the driver. Equal if the absolute names are. */
 public abstract sealed class Location permits LocalLocation, HadoopLocation {
+    private static final Pattern DRAFT = Pattern.compile("\\.glintfarm-(" + Signature.FORM + ")\\.part");
+
     /** Writes a file's bytes. It may close the stream, but need not. */
     @FunctionalInterface
     public interface Content {
@@ -112,6 +115,20 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
     /** Makes the folders and writes the file, which appears whole or not at all. A failure leaves any earlier one. */
     public abstract void publish(Content content) throws IOException;
 
+    /** Deletes the half-written files that killed processes left in this folder. */
+    public final void deleteAbandonedDrafts() {
+        try {
+            for (Location file : list()) {
+                Matcher name = DRAFT.matcher(file.name());
+                if (name.matches() && Signature.isAbandoned(name.group(1))) {
+                    file.delete();
+                }
+            }
+        } catch (IOException notAllowed) {
+            // They are another user's, and no reason to stop this job.
+        }
+    }
+
     /** As the user wrote it. */
     @Override
     public abstract String toString();
@@ -137,6 +154,6 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
 
     /** Hidden, and different for each writer, so that two jobs never write into one file. */
     static String draftName() {
-        return ".glintfarm-" + UUID.randomUUID() + ".part";
+        return ".glintfarm-" + Signature.next() + ".part";
     }
 }

@@ -37,6 +37,22 @@ class SubmitIT {
     }
 
     @Test
+    void speculationWithoutKryoChangesNeitherPixelsNorRayCounts() throws Exception {
+        String eager = " --conf spark.speculation=true --conf spark.speculation.quantile=0"
+                + " --conf spark.speculation.multiplier=0 --conf spark.speculation.minTaskRuntime=0"
+                + " --conf spark.speculation.efficiency.enabled=false --conf spark.speculation.interval=5ms";
+        Run.submit(
+                        temp,
+                        Run.SPARK_4,
+                        TWO_EXECUTORS + eager,
+                        "render still.json --size 300x200 --samples 8 --tile 128 -o out.ppm --report report.json")
+                .exitsWith(0);
+
+        Sample.assertShows(folder.child("out.ppm"), folder.child("still.json"), 1, new ShotOptions(300, 200, 8, 0));
+        assertThat(Sample.report(temp).at("/rays/camera").asLong()).isEqualTo(300 * 200 * 8);
+    }
+
+    @Test
     void spark35WithKryoRendersWithNoVectorModuleOnTheDriver() throws Exception {
         Run run = Run.submit(
                         temp,
