@@ -29,7 +29,7 @@ final class HeadStart {
         ToLongFunction<Region> probe = stage.probe();
         SplittableRandom random = new SplittableRandom(0);
         for (int left = Math.min(MOST_PROBES, grid.size()); left > 0 && !sparkIsReady.getAsBoolean(); left--) {
-            probe.applyAsLong(grid.block(random.nextInt(grid.size())));
+            var unused = probe.applyAsLong(grid.block(random.nextInt(grid.size())));
         }
     }
 }
