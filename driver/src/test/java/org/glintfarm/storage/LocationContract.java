@@ -51,10 +51,10 @@ abstract class LocationContract {
     @Test
     void onlyTheDraftsOfEndedProcessesAreCleared() throws IOException {
         Location file = folder().child("out.png");
-        Location stranger = folder().child(".glintfarm-notes.part");
+        Location stranger = file.parent().child(".glintfarm-notes.part");
         write(stranger, "mine");
         String ours = "_" + ProcessHandle.current().pid() + "_";
-        write(folder().child(Location.draftName().replace(ours, "_" + Integer.MAX_VALUE + "_")), "half");
+        write(file.parent().child(Location.draftName().replace(ours, "_" + Integer.MAX_VALUE + "_")), "half");
         file.publish(out -> file.parent().deleteAbandonedDrafts());
         assertThat(file.parent().list()).containsExactly(stranger, file);
     }
