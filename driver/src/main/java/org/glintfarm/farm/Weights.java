@@ -3,6 +3,7 @@ package org.glintfarm.farm;
 import java.util.HashSet;
 import java.util.function.Predicate;
 import org.glintfarm.scene.Asset;
+import org.glintfarm.scene.Image;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Particles;
@@ -21,6 +22,9 @@ final class Weights {
         }
         if (asset instanceof Particles particles) {
             return Float.BYTES * ((long) particles.spheres().length + particles.colours().length);
+        }
+        if (asset instanceof Image image) {
+            return (long) Float.BYTES * image.rgb().length;
         }
         return of((Layer) asset, new HashSet<String>()::add);
     }

@@ -24,6 +24,6 @@ final class Lights {
         if (fades) {
             throw light.get("falloff").error("a directional light has no distance to fall off with");
         }
-        return new Light.Directional(light.get("direction").direction(), strength);
+        return new Light.Directional(light.get("direction").direction(), strength, 0);
     }
 }

@@ -1,9 +1,11 @@
 package org.glintfarm.load;
 
+import java.util.Locale;
 import java.util.function.IntFunction;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.Sampler;
 import org.glintfarm.scene.Tracing;
@@ -41,14 +43,17 @@ final class Settings {
                         "minContribution",
                         "shadows",
                         "clamp");
-        render.get("integrator", "whitted").word("whitted");
+        Tracing.Method method = Tracing.Method.valueOf(render.get("integrator", "whitted")
+                .word("whitted", "preview", "path")
+                .toUpperCase(Locale.ROOT));
         render.get("filter", "box").word("box");
         IntFunction<Sampler> sampler = sampler(render);
         int maxBounces = render.get("maxBounces", 5).whole(0, MAX_BOUNCES);
         double minContribution = render.get("minContribution", 0).nonNegative();
         boolean shadows = render.flag("shadows", true);
         double clamp = render.find("clamp").map(Value::positive).orElse(Double.POSITIVE_INFINITY);
-        return frame -> new Tracing(sampler.apply(frame), maxBounces, minContribution, shadows, clamp);
+        return frame ->
+                new Tracing(method, sampler.apply(frame), Filter.BOX, maxBounces, minContribution, shadows, clamp, 0);
     }
 
     private static IntFunction<Sampler> sampler(Fields render) {

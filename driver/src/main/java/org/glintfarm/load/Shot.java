@@ -16,6 +16,7 @@ import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
+import org.glintfarm.scene.Sky;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Vec3;
 import org.glintfarm.storage.BadInputException;
@@ -126,7 +127,7 @@ public final class Shot {
                     picture.at(moment),
                     tracing.at(moment).apply(frame),
                     camera(moment),
-                    background.at(moment),
+                    Sky.of(background.at(moment)),
                     ambient.at(moment),
                     lights.at(moment),
                     materials.at(moment),

@@ -25,12 +25,14 @@ import org.glintfarm.plan.Planner;
 import org.glintfarm.plan.Unfinished;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.Region;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Sampler;
 import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.Sky;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Vec3;
 import org.junit.jupiter.api.Test;
@@ -49,11 +51,20 @@ class OutputTest {
     private static Frame frame(int seed) {
         Picture picture = new Picture(800, 400, Encoding.SRGB);
         Camera camera = new Camera(Vec3.ZERO, Vec3.X, Vec3.Y, Camera.Window.of(40, picture));
-        Tracing tracing = new Tracing(new Sampler.Sobol(1, seed, 1), 0, 0, true, 1);
+        Tracing tracing =
+                new Tracing(Tracing.Method.WHITTED, new Sampler.Sobol(1, seed, 1), Filter.BOX, 0, 0, true, 1, 0);
         return Frame.of(
                 1,
                 new Scene(
-                        picture, tracing, camera, Rgb.BLACK, Rgb.BLACK, List.of(), List.of(), Layer.EMPTY, Layer.EMPTY),
+                        picture,
+                        tracing,
+                        camera,
+                        Sky.of(Rgb.BLACK),
+                        Rgb.BLACK,
+                        List.of(),
+                        List.of(),
+                        Layer.EMPTY,
+                        Layer.EMPTY),
                 SPEC);
     }
 

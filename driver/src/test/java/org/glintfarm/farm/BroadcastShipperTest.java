@@ -10,6 +10,7 @@ import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Particles;
 import org.glintfarm.scene.Picture;
@@ -18,6 +19,7 @@ import org.glintfarm.scene.Sampler;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Sky;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
@@ -46,8 +48,9 @@ class BroadcastShipperTest {
     static Frame frame(int number, Layer still, Layer moving) {
         Picture picture = new Picture(8, 8, Encoding.SRGB);
         Camera camera = new Camera(Vec3.ZERO, Vec3.X, Vec3.Y, Camera.Window.of(40, picture));
-        Tracing tracing = new Tracing(Sampler.CENTER, 0, 0, true, 1);
-        Scene scene = new Scene(picture, tracing, camera, Rgb.BLACK, Rgb.BLACK, List.of(), List.of(), still, moving);
+        Tracing tracing = new Tracing(Tracing.Method.WHITTED, Sampler.CENTER, Filter.BOX, 0, 0, true, 1, 0);
+        Scene scene =
+                new Scene(picture, tracing, camera, Sky.of(Rgb.BLACK), Rgb.BLACK, List.of(), List.of(), still, moving);
         return Frame.of(number, scene, new ImageSpec(ImageFormat.PNG, picture.whole(), Encoding.SRGB, 0));
     }
 

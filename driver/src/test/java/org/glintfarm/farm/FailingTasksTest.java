@@ -100,7 +100,7 @@ class FailingTasksTest {
                 sound.picture(),
                 sound.tracing(),
                 sound.camera(),
-                sound.background(),
+                sound.sky(),
                 sound.ambient(),
                 sound.lights(),
                 List.of(),

@@ -57,7 +57,7 @@ class AnimationTest {
     })
     void interpolates(String interpolation, int frame, double expected) {
         Shot shot = shot("{'objects': [], 'background': " + keys(interpolation, 5, "[10, 0, 0]", 1, 2) + "}");
-        assertThat(shot.scene(frame).background().red()).isEqualTo(expected);
+        assertThat(shot.scene(frame).sky().colour().red()).isEqualTo(expected);
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.SceneFolder;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.Region;
@@ -51,7 +52,15 @@ class ShotTest {
         assertThat(shot.frames()).containsExactly(1);
         assertThat(scene.picture()).isEqualTo(new Picture(960, 640, Encoding.SRGB));
         assertThat(scene.tracing())
-                .isEqualTo(new Tracing(new Sampler.Sobol(16, 0, 1), 5, 0, true, Double.POSITIVE_INFINITY));
+                .isEqualTo(new Tracing(
+                        Tracing.Method.WHITTED,
+                        new Sampler.Sobol(16, 0, 1),
+                        Filter.BOX,
+                        5,
+                        0,
+                        true,
+                        Double.POSITIVE_INFINITY,
+                        0));
         assertThat(scene.materials()).containsExactly(new Material.Matte(Rgb.grey(0.8), Rgb.BLACK));
         assertThat(scene.camera()
                         .position()

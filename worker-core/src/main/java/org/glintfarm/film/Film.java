@@ -16,6 +16,9 @@ import org.glintfarm.scene.Tracing;
 
 /** Averages the samples of one block at a time, and stores them among a region's pixels. */
 public final class Film {
+    /** The row of a sample, after red, green and blue, that is 1 where the camera ray met something and else 0. */
+    public static final int COVERAGE = 3 * ROW;
+
     private final Region region;
     private final Quantizer quantizer;
     private final float clamp;

@@ -12,7 +12,7 @@ public final class Surfaces {
     /** The unit normal to shade with, turned to face the ray. */
     public static final int NORMAL = 3 * ROW;
 
-    /** A step from the position, straight off the surface, that clears its rounding errors. Either way will do. */
+    /** A step from the position, straight off the front, that clears its rounding errors. So does its opposite. */
     public static final int CLEARANCE = 6 * ROW;
 
     /** A vertex's or particle's colour; white if there is none. */
@@ -25,6 +25,12 @@ public final class Surfaces {
 
     /** Each ray's place in {@link Scene#materials}. */
     public final int[] materials = new int[Packet.SIZE];
+
+    /** The {@link SceneObject#id} that each ray met. */
+    public final int[] objects = new int[Packet.SIZE];
+
+    /** The number of each ray's triangle or sphere in its shape. */
+    public final int[] elements = new int[Packet.SIZE];
 
     private final Contact contact = new Contact();
     private long entering;
@@ -50,6 +56,7 @@ public final class Surfaces {
         Part owner = Hit.isInstanced(hit) ? world.ownerOf(hit) : part;
         Instance instance = owner.instance;
         materials[ray] = owner.material;
+        objects[ray] = owner.object;
 
         double distance = rays[Rays.LIMIT + ray];
         double directionX = rays[Rays.DIRECTION + ray];
@@ -78,6 +85,7 @@ public final class Surfaces {
         entering |= contact.alongNormal(directionX, directionY, directionZ) < 0 ? 1L << ray : 0;
 
         int element = tree.element(slot, lane);
+        elements[ray] = element;
         if (part.normals.length > 0 && smooth(part, element, ray) && instance != null) {
             instance.carryBack(contact);
         }

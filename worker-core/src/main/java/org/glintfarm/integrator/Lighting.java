@@ -21,6 +21,6 @@ public final class Lighting {
         this.transmissions = scene.materials().stream()
                 .map(material -> material.asPhong().transmission())
                 .toList();
-        scene.background().into(background, 0);
+        scene.sky().colour().into(background, 0);
     }
 }

@@ -1,5 +1,6 @@
 package org.glintfarm.integrator;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
@@ -11,11 +12,14 @@ import java.util.Arrays;
 import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
+import org.glintfarm.film.Film;
 import org.glintfarm.geometry.Intersector;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.geometry.World;
+import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
+import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.shading.DirectLight;
 import org.glintfarm.shading.Finishes;
@@ -25,14 +29,15 @@ import org.glintfarm.shading.Lamp;
  * Whitted's recursive ray tracing ("An Improved Illumination Model for Shaded Display", 1980), a block at a time.
  * A pixel keeps its lane all the way down its ray tree, and no other pixel affects it. For one thread.
  */
-public final class Whitted {
+public final class Whitted implements Integrator {
     /** What shading costs for each ray that hits, and for each shadow ray, in eighths of a vector test. */
     private static final long HIT_WORK = 24;
 
     private static final long SHADOW_WORK = 5;
     private static final long MISS_WORK = 8;
 
-    public final Tally tally = new Tally();
+    private final Tally tally = new Tally();
+    private final CameraRays cameraRays;
 
     private final Lighting lighting;
     private final Tracing tracing;
@@ -46,10 +51,11 @@ public final class Whitted {
     /** The reflected and the refracted branch of each bounce, made when first needed. */
     private final List<Branch> branches = new ArrayList<>();
 
-    private final float[] light = new float[3 * ROW];
+    private final float[] light = new float[Film.COVERAGE + ROW];
     private long shadingWork;
 
-    public Whitted(World world, Lighting lighting, Tracing tracing) {
+    public Whitted(World world, Lighting lighting, Tracing tracing, CameraRays cameraRays) {
+        this.cameraRays = cameraRays;
         this.lighting = lighting;
         this.tracing = tracing;
         this.intersector = new Intersector(world, lighting.transmissions);
@@ -59,20 +65,33 @@ public final class Whitted {
         Arrays.fill(camera.weights, 1);
     }
 
-    /** To be aimed before each {@link #trace}. */
-    public Rays cameraRays() {
-        return camera.rays;
+    @Override
+    public void trace(int blockX, int blockY, long pixels, int firstSample, int count, Film film) {
+        for (int sample = firstSample; sample < firstSample + count; sample++) {
+            cameraRays.aim(blockX, blockY, sample, camera.rays);
+            Arrays.fill(light, 0);
+            long hits = follow(camera, pixels, 0);
+            for (int group = 0; group < Packet.SIZE; group += Lanes.COUNT) {
+                cover(group, Packet.lanes(hits, group));
+            }
+            tally.camera += Long.bitCount(pixels);
+            tally.cameraHits += Long.bitCount(hits);
+            film.add(light);
+        }
     }
 
-    /** The light that each of the {@code active} camera rays brings, as three rows that the next call overwrites. */
-    public float[] trace(long active) {
-        Arrays.fill(light, 0);
-        tally.camera += Long.bitCount(active);
-        tally.cameraHits += Long.bitCount(follow(camera, active, 0));
-        return light;
+    private void cover(int group, int hits) {
+        broadcast(FLOATS, 1)
+                .blend(0, LANE_BITS.and(hits).eq(NO_BITS).cast(FLOATS))
+                .intoArray(light, Film.COVERAGE + group);
     }
 
-    /** The cost so far, in units that are the same in every run and take roughly equal time. */
+    @Override
+    public Tally tally() {
+        return tally;
+    }
+
+    @Override
     public long work() {
         return intersector.work() + shadingWork / 8;
     }

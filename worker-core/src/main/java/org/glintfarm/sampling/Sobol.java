@@ -5,7 +5,25 @@ package org.glintfarm.sampling;
  * Hash-based Owen Scrambling" (2020). Any first 2^k points put one in each of any 2^k equal dyadic rectangles.
  */
 final class Sobol {
+    private static final int SAMPLE_BITS = 24;
+
+    /** Enough for a path of 256 bounces. */
+    private static final int[][] COLUMNS = new int[1024][];
+
     private Sobol() {}
+
+    /** For each bit of a sample's number, the digits that it flips in a pair's first and second number. */
+    static int[] columns(int pair) {
+        if (COLUMNS[pair] == null) {
+            int[] columns = new int[2 * SAMPLE_BITS];
+            for (int bit = 0; bit < SAMPLE_BITS; bit++) {
+                columns[2 * bit] = (1 << bit) | ((int) key(pair, bit, 0) & ((1 << bit) - 1));
+                columns[2 * bit + 1] = secondDigits(columns[2 * bit]);
+            }
+            COLUMNS[pair] = columns;
+        }
+        return COLUMNS[pair];
+    }
 
     /** The first dimension of point {@code index}, lowest digit first. */
     static int firstDigits(int index) {

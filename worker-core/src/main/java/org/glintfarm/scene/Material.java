@@ -5,10 +5,16 @@ import java.io.Serializable;
 /** How a surface answers light. */
 public sealed interface Material extends Serializable {
 
+    /** The radiance that leaves the front face. */
+    Rgb emission();
+
+    /** Roughly the share of light that the surface sends on, as a denoiser wants it. */
+    Rgb albedo();
+
     /** What the Whitted integrator shades in this material's place. */
     Phong asPhong();
 
-    /** The classic terms, each a factor on the light that it names. {@code emission} leaves the front face only. */
+    /** The classic terms, each a factor on the light that it names. */
     record Phong(
             Rgb ambient,
             Rgb diffuse,
@@ -20,6 +26,13 @@ public sealed interface Material extends Serializable {
             double ior,
             Rgb emission)
             implements Material {
+
+        @Override
+        public Rgb albedo() {
+            Rgb sum = diffuse.plus(reflection).plus(transmission);
+            return sum.times(1 / Math.max(1, sum.largest()));
+        }
+
         @Override
         public Phong asPhong() {
             return this;
@@ -29,8 +42,59 @@ public sealed interface Material extends Serializable {
     /** Scatters evenly in every direction. */
     record Matte(Rgb color, Rgb emission) implements Material {
         @Override
+        public Rgb albedo() {
+            return color;
+        }
+
+        @Override
         public Phong asPhong() {
             return new Phong(Rgb.BLACK, color, Rgb.BLACK, 1, Highlight.PHONG, Rgb.BLACK, Rgb.BLACK, 1, emission);
+        }
+    }
+
+    /**
+     * glTF's metallic-roughness model, with its extensions for ior, transmission and volume.
+     *
+     * @param thin whether the surface is a sheet, which light crosses without bending, or the boundary of a solid
+     * @param absorption inside a solid, light fades as exp(-absorption x distance)
+     */
+    record Pbr(
+            Rgb color,
+            double metallic,
+            double roughness,
+            double ior,
+            double transmission,
+            boolean thin,
+            Rgb absorption,
+            Rgb emission)
+            implements Material {
+
+        /** Narrower highlights of a point light would fall between the samples. */
+        private static final double SMOOTHEST_HIGHLIGHT = 0.2;
+
+        @Override
+        public Rgb albedo() {
+            return color;
+        }
+
+        /** The smoother the surface, the more of its reflection is a mirror image; the rest becomes diffuse. */
+        @Override
+        public Phong asPhong() {
+            double glaze = (ior - 1) * (ior - 1) / ((ior + 1) * (ior + 1));
+            Rgb reflected = color.times(metallic).plus(Rgb.grey(glaze * (1 - metallic)));
+            double entering = (1 - metallic) * (1 - glaze);
+            double sharp = (1 - roughness) * (1 - roughness);
+            double width = StrictMath.pow(Math.max(roughness, SMOOTHEST_HIGHLIGHT), 4);
+            return new Phong(
+                    Rgb.BLACK,
+                    color.times(entering * (1 - transmission)).plus(color.times(metallic * (1 - sharp) * 0.7)),
+                    reflected.times(1 / (4 * width)),
+                    Math.max(1, 2 / width - 2),
+                    Highlight.BLINN,
+                    reflected.times(sharp),
+                    (thin ? color : color.root()).times(entering * transmission),
+                    thin ? 1 : ior,
+                    emission);
         }
     }
 

@@ -11,6 +11,23 @@ public record Rgb(double red, double green, double blue) implements Serializable
         return new Rgb(level, level, level);
     }
 
+    public Rgb plus(Rgb other) {
+        return new Rgb(red + other.red, green + other.green, blue + other.blue);
+    }
+
+    /** The factor that makes this when it is applied twice. */
+    public Rgb root() {
+        return new Rgb(Math.sqrt(red), Math.sqrt(green), Math.sqrt(blue));
+    }
+
+    public double largest() {
+        return Math.max(red, Math.max(green, blue));
+    }
+
+    public double mean() {
+        return (red + green + blue) / 3;
+    }
+
     public Rgb times(double factor) {
         return new Rgb(red * factor, green * factor, blue * factor);
     }

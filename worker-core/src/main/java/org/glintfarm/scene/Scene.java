@@ -14,7 +14,7 @@ public record Scene(
         Picture picture,
         Tracing tracing,
         Camera camera,
-        Rgb background,
+        Sky sky,
         Rgb ambient,
         List<Light> lights,
         List<Material> materials,

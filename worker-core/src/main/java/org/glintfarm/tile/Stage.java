@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.ToLongFunction;
 import org.glintfarm.film.Film;
 import org.glintfarm.geometry.World;
+import org.glintfarm.integrator.Integrator;
 import org.glintfarm.integrator.Lighting;
 import org.glintfarm.integrator.Whitted;
 import org.glintfarm.lanes.Packet;
@@ -45,17 +46,16 @@ public final class Stage {
      */
     public Tile render(Region region, BooleanSupplier cancelled) {
         Film film = new Film(region, scene.picture().encoding(), scene.tracing());
-        return new TileRenderer(cameraRays(), integrator(), film, samples(), cancelled).render(region);
+        return new TileRenderer(integrator(), film, samples(), cancelled).render(region);
     }
 
     /** For one thread: the {@link Tile#work} of the block at a region's corner, judged by one of its samples. */
     public ToLongFunction<Region> probe() {
-        CameraRays cameraRays = cameraRays();
-        Whitted integrator = integrator();
+        Integrator integrator = integrator();
+        Film film = new Film(new Region(0, 0, 1, 1), scene.picture().encoding(), scene.tracing());
         return block -> {
             long before = integrator.work();
-            cameraRays.aim(block.x(), block.y(), 0, integrator.cameraRays());
-            integrator.trace(Packet.ALL);
+            integrator.trace(block.x(), block.y(), Packet.ALL, 0, 1, film);
             return (integrator.work() - before) * samples();
         };
     }
@@ -68,7 +68,7 @@ public final class Stage {
         return new CameraRays(camera, scene.picture(), scene.tracing().sampler());
     }
 
-    private Whitted integrator() {
-        return new Whitted(world, lighting, scene.tracing());
+    private Integrator integrator() {
+        return new Whitted(world, lighting, scene.tracing(), cameraRays());
     }
 }

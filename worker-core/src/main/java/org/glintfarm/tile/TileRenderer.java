@@ -3,14 +3,14 @@ package org.glintfarm.tile;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.glintfarm.film.Film;
+import org.glintfarm.integrator.Integrator;
 import org.glintfarm.integrator.Tally;
-import org.glintfarm.integrator.Whitted;
-import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Region;
 
 /** Takes one region through camera, integrator and film, a block at a time. */
-record TileRenderer(CameraRays camera, Whitted integrator, Film film, int samples, BooleanSupplier cancelled) {
+record TileRenderer(Integrator integrator, Film film, int samples, BooleanSupplier cancelled) {
     private static final int STRIP = 8 * Region.BLOCK;
+    private static final int RUN = 64;
 
     Tile render(Region region) {
         // Down each column of a strip, then across: neighbouring blocks find the same geometry in the cache.
@@ -21,7 +21,7 @@ record TileRenderer(CameraRays camera, Whitted integrator, Film film, int sample
                 }
             }
         }
-        Tally tally = integrator.tally;
+        Tally tally = integrator.tally();
         RayCounts counts =
                 new RayCounts(tally.camera, tally.cameraHits, tally.shadow, tally.reflection, tally.refraction);
         return new Tile(region, film.rgb(), counts, integrator.work());
@@ -29,12 +29,11 @@ record TileRenderer(CameraRays camera, Whitted integrator, Film film, int sample
 
     private void renderBlock(int x, int y) {
         long rays = film.raysInside(x, y);
-        for (int sample = 0; sample < samples; sample++) {
+        for (int sample = 0; sample < samples; sample += RUN) {
             if (cancelled.getAsBoolean()) {
                 throw new CancellationException();
             }
-            camera.aim(x, y, sample, integrator.cameraRays());
-            film.add(integrator.trace(rays));
+            integrator.trace(x, y, rays, sample, Math.min(RUN, samples - sample), film);
         }
         film.develop(x, y, rays);
     }

@@ -21,7 +21,7 @@ public final class RandomShapes {
     public SceneBuilder jumble(int rounds) {
         SceneBuilder scene =
                 new SceneBuilder().view(new Vec3(1, 2, 8), Vec3.ZERO).lamp(new Vec3(4, 9, 6));
-        scene.light(new Light.Directional(new Vec3(1, -2, -1), new Rgb(0.4, 0.3, 0.2)));
+        scene.light(new Light.Directional(new Vec3(1, -2, -1), new Rgb(0.4, 0.3, 0.2), 0));
         scene.add(new Shape.Plane(new Vec3(0, -3, 0), new Vec3(0.05, 1, 0)), SceneBuilder.CHALK);
         scene.add(particles(200, 2.5, 0.06), material());
         Mesh shared = ball(8, 0.1);

@@ -16,7 +16,8 @@ public final class SceneBuilder {
     private final List<Material> materials = new ArrayList<>();
     private final List<Light> lights = new ArrayList<>();
     private Picture picture = new Picture(96, 64, Encoding.LINEAR);
-    private Tracing tracing = new Tracing(Sampler.CENTER, 5, 0, true, Double.POSITIVE_INFINITY);
+    private Tracing tracing =
+            new Tracing(Tracing.Method.WHITTED, Sampler.CENTER, Filter.BOX, 5, 0, true, Double.POSITIVE_INFINITY, 0);
     private Vec3 eye = new Vec3(0, 0, 5);
     private Vec3 target = Vec3.ZERO;
 
@@ -59,7 +60,15 @@ public final class SceneBuilder {
     }
 
     public SceneBuilder tracing(Sampler sampler, int maxBounces, double minContribution) {
-        tracing = new Tracing(sampler, maxBounces, minContribution, true, Double.POSITIVE_INFINITY);
+        tracing = new Tracing(
+                Tracing.Method.WHITTED,
+                sampler,
+                Filter.BOX,
+                maxBounces,
+                minContribution,
+                true,
+                Double.POSITIVE_INFINITY,
+                0);
         return this;
     }
 
@@ -89,7 +98,7 @@ public final class SceneBuilder {
                 picture,
                 tracing,
                 camera,
-                new Rgb(0.1, 0.2, 0.4),
+                Sky.of(new Rgb(0.1, 0.2, 0.4)),
                 Rgb.WHITE,
                 movedLights,
                 materials,

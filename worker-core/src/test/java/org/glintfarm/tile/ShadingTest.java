@@ -67,7 +67,7 @@ class ShadingTest {
                 new SceneBuilder()
                         .add(WALL, SceneBuilder.CHALK)
                         .add(new Shape.Sphere(new Vec3(30, 0, 40), 1), SceneBuilder.GLASS)
-                        .light(new Light.Directional(new Vec3(-3, 0, -4), Rgb.WHITE)),
+                        .light(new Light.Directional(new Vec3(-3, 0, -4), Rgb.WHITE, 0)),
                 0.8 * 0.8 * (0.8 * 0.8));
     }
 
