@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> CORE =
-            List.of("scene", "lanes", "sampling", "geometry", "shading", "film", "integrator", "tile");
+            List.of("scene", "lanes", "sampling", "geometry", "bsdf", "light", "shading", "film", "integrator", "tile");
     private static final List<String> DRIVER =
             List.of("storage", "image", "document", "load", "plan", "checkpoint", "report", "farm", "api", "cli");
     private static final List<String> ALL =

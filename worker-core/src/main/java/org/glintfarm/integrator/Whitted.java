@@ -19,17 +19,18 @@ import org.glintfarm.geometry.World;
 import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
+import org.glintfarm.light.Lamp;
 import org.glintfarm.sampling.CameraRays;
+import org.glintfarm.sampling.Triple;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.shading.DirectLight;
 import org.glintfarm.shading.Finishes;
-import org.glintfarm.shading.Lamp;
 
 /**
  * Whitted's recursive ray tracing ("An Improved Illumination Model for Shaded Display", 1980), a block at a time.
  * A pixel keeps its lane all the way down its ray tree, and no other pixel affects it. For one thread.
  */
-public final class Whitted implements Integrator {
+final class Whitted implements Integrator {
     /** What shading costs for each ray that hits, and for each shadow ray, in eighths of a vector test. */
     private static final long HIT_WORK = 24;
 
@@ -52,9 +53,11 @@ public final class Whitted implements Integrator {
     private final List<Branch> branches = new ArrayList<>();
 
     private final float[] light = new float[Film.COVERAGE + ROW];
+    private final Triple direction = new Triple();
+    private final Triple sky = new Triple();
     private long shadingWork;
 
-    public Whitted(World world, Lighting lighting, Tracing tracing, CameraRays cameraRays) {
+    Whitted(World world, Lighting lighting, Tracing tracing, CameraRays cameraRays) {
         this.cameraRays = cameraRays;
         this.lighting = lighting;
         this.tracing = tracing;
@@ -100,9 +103,10 @@ public final class Whitted implements Integrator {
     private long follow(Branch branch, long active, int bounces) {
         long hits = intersector.nearest(branch.rays, active, surfaces);
         shade(branch.rays, hits);
+        long coloured = hits | lookUpSky(branch.rays, active & ~hits);
         for (long rest = active; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
-            collect(branch, group, Packet.lanes(active, group), Packet.lanes(hits, group));
+            collect(branch, group, Packet.lanes(active, group), Packet.lanes(coloured, group));
         }
         shadingWork += HIT_WORK * Long.bitCount(hits) + MISS_WORK * Long.bitCount(active & ~hits);
         long scattered = hits & finishes.scattering();
@@ -110,6 +114,19 @@ public final class Whitted implements Integrator {
             bounce(branch, scattered, bounces);
         }
         return hits;
+    }
+
+    /** Colours the rays that missed by the sky's map, if it has one, and returns those that it coloured. */
+    private long lookUpSky(Rays rays, long missed) {
+        if (lighting.panorama == null) {
+            return 0;
+        }
+        for (long rest = missed; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            lighting.panorama.shine(direction.load(rays.rows, Rays.DIRECTION + ray), sky);
+            sky.store(directLight.rows, DirectLight.COLOUR + ray);
+        }
+        return missed;
     }
 
     private void shade(Rays view, long hits) {
@@ -144,9 +161,9 @@ public final class Whitted implements Integrator {
         }
     }
 
-    private void collect(Branch branch, int group, int active, int hits) {
+    private void collect(Branch branch, int group, int active, int coloured) {
         VectorMask<Float> idle = LANE_BITS.and(active).eq(NO_BITS).cast(FLOATS);
-        VectorMask<Float> missed = LANE_BITS.and(hits).eq(NO_BITS).cast(FLOATS);
+        VectorMask<Float> missed = LANE_BITS.and(coloured).eq(NO_BITS).cast(FLOATS);
         for (int channel = 0; channel < 3; channel++) {
             int at = channel * ROW + group;
             FloatVector before = fromArray(FLOATS, light, at);

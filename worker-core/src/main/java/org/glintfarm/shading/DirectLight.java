@@ -17,6 +17,8 @@ import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.lanes.Rows;
+import org.glintfarm.light.Lamp;
+import org.glintfarm.sampling.Triple;
 
 /** The local terms of Whitted's equation: emission, ambient, and each lamp's diffuse light and highlight. */
 public final class DirectLight {
@@ -40,6 +42,7 @@ public final class DirectLight {
     private final Surfaces surfaces;
     private final Finishes finishes;
     private final Rays toLamp = new Rays();
+    private final Triple scratch = new Triple();
 
     public DirectLight(Intersector intersector, Surfaces surfaces, Finishes finishes) {
         this.intersector = intersector;
@@ -74,6 +77,9 @@ public final class DirectLight {
             Departures.leave(surfaces, group, toLamp);
         }
         facing &= hits;
+        if (lamp.isSpot()) {
+            facing = narrow(lamp, facing);
+        }
         long lit = shadows && facing != 0 ? intersector.unblocked(toLamp, facing, rows, ARRIVING) : facing;
         for (long rest = lit; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
@@ -93,6 +99,18 @@ public final class DirectLight {
         return facing;
     }
 
+    /** Dims what arrives by a spot's beam, and returns the rays that it reaches. */
+    private long narrow(Lamp spot, long facing) {
+        long reached = facing;
+        for (long rest = facing; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            float share = spot.beam(scratch.load(toLamp.rows, Rays.DIRECTION + ray));
+            scratch.load(rows, ARRIVING + ray).scale(share).store(rows, ARRIVING + ray);
+            reached &= share > 0 ? Packet.ALL : ~(1L << ray);
+        }
+        return reached;
+    }
+
     private void glow(int group) {
         for (int at = group; at < 3 * ROW; at += ROW) {
             fromArray(FLOATS, finishes.rows, Finishes.AMBIENT + at)
@@ -106,7 +124,7 @@ public final class DirectLight {
     private void aim(Lamp lamp, int group) {
         for (int axis = 0; axis < 3; axis++) {
             fromArray(FLOATS, surfaces.rows, Surfaces.POSITION + axis * ROW + group)
-                    .fma(-lamp.nearness, lamp.place[axis])
+                    .fma(-lamp.nearness, lamp.place.get(axis))
                     .intoArray(toLamp.rows, Rays.DIRECTION + axis * ROW + group);
         }
     }
@@ -114,10 +132,13 @@ public final class DirectLight {
     /** Works out what would arrive with nothing in the way, and returns the lanes that face the lamp. */
     private int shine(Lamp lamp, int group) {
         FloatVector distance = fromArray(FLOATS, toLamp.rows, Rays.LIMIT + group);
-        distance.mul(lamp.reach).intoArray(toLamp.rows, Rays.LIMIT + group);
-        FloatVector share = broadcast(FLOATS, 1).div(distance.mul(distance).fma(lamp.falloff, 1 - lamp.falloff));
+        distance.fma(lamp.nearness > 0 ? 1 : Rays.ENDLESS, -lamp.radius)
+                .abs()
+                .intoArray(toLamp.rows, Rays.LIMIT + group);
+        FloatVector share = broadcast(FLOATS, 1)
+                .div(distance.mul(distance).fma(lamp.falloff, 1 - lamp.falloff + lamp.radius * lamp.radius));
         for (int channel = 0; channel < 3; channel++) {
-            share.mul(lamp.strength[channel]).intoArray(rows, ARRIVING + channel * ROW + group);
+            share.mul(lamp.strength.get(channel)).intoArray(rows, ARRIVING + channel * ROW + group);
         }
         VectorMask<Float> facing = fromArray(FLOATS, rows, COSINE + group).compare(GT, 0f);
         return NO_BITS.blend(LANE_BITS, facing.cast(INTS)).reduceLanes(OR);

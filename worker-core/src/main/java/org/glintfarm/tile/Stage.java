@@ -2,12 +2,12 @@ package org.glintfarm.tile;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.glintfarm.film.Film;
 import org.glintfarm.geometry.World;
 import org.glintfarm.integrator.Integrator;
-import org.glintfarm.integrator.Lighting;
-import org.glintfarm.integrator.Whitted;
+import org.glintfarm.integrator.Integrators;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Camera;
@@ -24,14 +24,13 @@ public final class Stage {
     public static final int VERSION = 1;
 
     private final Scene scene;
-    private final World world;
-    private final Lighting lighting;
+    private final Function<CameraRays, Integrator> integrators;
     private final Camera camera;
 
     private Stage(Scene scene) {
         this.scene = scene;
-        this.world = new World(scene);
-        this.lighting = new Lighting(scene, world.fromScene());
+        World world = new World(scene);
+        this.integrators = Integrators.of(scene, world);
         this.camera = scene.camera().transformed(world.fromScene());
     }
 
@@ -69,6 +68,6 @@ public final class Stage {
     }
 
     private Integrator integrator() {
-        return new Whitted(world, lighting, scene.tracing(), cameraRays());
+        return integrators.apply(cameraRays());
     }
 }

@@ -1,0 +1,24 @@
+package org.glintfarm.bsdf;
+
+import org.glintfarm.scene.Material;
+
+/** Gives each kind of material its {@link Bsdf}. For one thread. */
+public final class Bsdfs {
+    private final Lambert lambert;
+    private final MetallicRoughness metallicRoughness;
+    private final Classic classic;
+
+    public Bsdfs(Vertex vertex) {
+        this.lambert = new Lambert(vertex);
+        this.metallicRoughness = new MetallicRoughness(vertex);
+        this.classic = new Classic(vertex);
+    }
+
+    /** The material's scattering at the vertex as it is now, good until the next call. */
+    public Bsdf of(Material material) {
+        if (material instanceof Material.Matte matte) {
+            return lambert.of(matte);
+        }
+        return material instanceof Material.Pbr pbr ? metallicRoughness.of(pbr) : classic.of((Material.Phong) material);
+    }
+}

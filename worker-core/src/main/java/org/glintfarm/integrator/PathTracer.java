@@ -1,0 +1,127 @@
+package org.glintfarm.integrator;
+
+import java.util.Collections;
+import org.glintfarm.film.Film;
+import org.glintfarm.geometry.Intersector;
+import org.glintfarm.geometry.Surfaces;
+import org.glintfarm.geometry.World;
+import org.glintfarm.lanes.Packet;
+import org.glintfarm.lanes.Rays;
+import org.glintfarm.light.Sources;
+import org.glintfarm.light.Strategy;
+import org.glintfarm.sampling.CameraRays;
+import org.glintfarm.sampling.Draws;
+import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.Tracing;
+
+/**
+ * Kajiya's path tracing ("The Rendering Equation", 1986), breadth first: all the paths of a run of samples take a
+ * bounce before any takes the next, so that packets stay full as paths end. No path affects another.
+ */
+final class PathTracer implements Integrator {
+    /** What shading costs for each ray, in vector tests. */
+    private static final long HIT_WORK = 12;
+
+    private static final long MISS_WORK = 3;
+
+    private final Tally tally = new Tally();
+    private final Paths paths = new Paths();
+    private final Harvest harvest = new Harvest();
+    private final Rays rays = new Rays();
+    private final Surfaces surfaces = new Surfaces();
+    private final int[] pixelKeys = new int[Packet.SIZE];
+    private final CameraRays camera;
+    private final Intersector intersector;
+    private final Draws draws;
+    private final ShadowQueue shadows;
+    private final PathStep step;
+    private final int maxBounces;
+    private long shadingWork;
+
+    /** Without shadows, paths find light by aiming alone, whatever the {@code strategy}. */
+    PathTracer(Scene scene, World world, Sources sources, CameraRays camera, Strategy strategy) {
+        Tracing tracing = scene.tracing();
+        this.camera = camera;
+        this.intersector =
+                new Intersector(world, Collections.nCopies(scene.materials().size(), Rgb.BLACK));
+        this.draws = new Draws(tracing.sampler());
+        this.shadows = new ShadowQueue(intersector, harvest, tally);
+        this.step = new PathStep(
+                scene,
+                sources,
+                tracing.shadows() ? strategy : Strategy.LIGHTS,
+                paths,
+                surfaces,
+                shadows,
+                harvest,
+                tally);
+        this.maxBounces = tracing.maxBounces();
+    }
+
+    @Override
+    public void trace(int blockX, int blockY, long pixels, int firstSample, int count, Film film) {
+        draws.enter(blockX, blockY);
+        System.arraycopy(draws.keys, 0, pixelKeys, 0, Packet.SIZE);
+        for (int first = firstSample; first < firstSample + count; first += Paths.RUN) {
+            int run = Math.min(Paths.RUN, firstSample + count - first);
+            for (int sample = 0; sample < run; sample++) {
+                camera.aim(blockX, blockY, first + sample, rays);
+                launch(pixels, sample, run);
+            }
+            paths.count = Long.bitCount(pixels) * run;
+            tally.camera += paths.count;
+            for (int bounces = 0; paths.count > 0; bounces++) {
+                advance(first, bounces);
+            }
+            harvest.deliver(run, film);
+        }
+    }
+
+    /** Puts each pixel's samples side by side, where their rays meet the same few primitives. */
+    private void launch(long pixels, int sample, int run) {
+        int path = sample;
+        for (long rest = pixels; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            paths.start(path, rays, Packet.firstRay(rest), sample);
+            path += run;
+        }
+    }
+
+    private void advance(int firstSample, int bounces) {
+        int count = paths.count;
+        paths.count = 0;
+        for (int first = 0; first < count; first += Packet.SIZE) {
+            long active = Packet.ALL >>> Math.max(0, first + Packet.SIZE - count);
+            paths.aim(first, rays);
+            long hits = intersector.nearest(rays, active, surfaces);
+            shadingWork += HIT_WORK * Long.bitCount(hits) + MISS_WORK * Long.bitCount(active & ~hits);
+            step.escape(first, active & ~hits, bounces);
+            step.arrive(first, hits, rays, bounces);
+            // The rays that leave the last surface only look for emitters and sky.
+            if (bounces <= maxBounces && hits != 0) {
+                identify(first, firstSample);
+                step.draw(draws, hits, bounces);
+                step.scatter(first, hits, bounces);
+            }
+        }
+        shadows.flush();
+    }
+
+    private void identify(int first, int firstSample) {
+        for (int ray = 0; ray < Packet.SIZE; ray++) {
+            int owner = paths.owners[first + ray];
+            draws.keys[ray] = pixelKeys[Paths.pixelOf(owner)];
+            draws.samples[ray] = firstSample + Paths.sampleOf(owner);
+        }
+    }
+
+    @Override
+    public long work() {
+        return intersector.work() + shadingWork;
+    }
+
+    @Override
+    public Tally tally() {
+        return tally;
+    }
+}

@@ -1,0 +1,75 @@
+package org.glintfarm.integrator;
+
+import static org.glintfarm.lanes.Packet.ROW;
+
+import java.util.Arrays;
+import org.glintfarm.lanes.Packet;
+import org.glintfarm.lanes.Rays;
+import org.glintfarm.sampling.Warp;
+
+/**
+ * The paths of a run of samples that are still under way, packet after packet without gaps. Those that go on are
+ * written back from the start, over those that have been read.
+ */
+final class Paths {
+    /** Samples of each pixel that are traced together. Enough to fill packets after many bounces, and to fit a cache. */
+    static final int RUN = 32;
+
+    /** The medium of a path that is in no absorbing solid. */
+    static final int AIR = -1;
+
+    // The first six rows are those of Rays.
+    /** Three rows: the factor on the light that the ray brings. */
+    static final int THROUGHPUT = 6 * ROW;
+
+    /** Three rows: the {@link Receiver#normal} of the vertex that the ray left. */
+    static final int NORMAL = 9 * ROW;
+
+    /** With which the ray's direction was chosen. */
+    static final int DENSITY = 12 * ROW;
+
+    private static final int PACKET = 13 * ROW;
+
+    final float[] rows = new float[RUN * PACKET];
+
+    /** Each path's sample in the run times 64, plus its pixel in the block. */
+    final int[] owners = new int[RUN * Packet.SIZE];
+
+    /** The material whose inside each ray crosses. */
+    final int[] media = new int[RUN * Packet.SIZE];
+
+    int count;
+
+    /** Where a path's first row is. */
+    static int at(int path) {
+        return (path >> 6) * PACKET + pixelOf(path);
+    }
+
+    static int pixelOf(int owner) {
+        return owner & (Packet.SIZE - 1);
+    }
+
+    static int sampleOf(int owner) {
+        return owner >> 6;
+    }
+
+    /** Makes a camera ray the start of a path. */
+    void start(int path, Rays camera, int pixel, int sample) {
+        int at = at(path);
+        for (int row = 0; row < THROUGHPUT; row += ROW) {
+            rows[at + row] = camera.rows[pixel + row];
+        }
+        rows[at + THROUGHPUT] = 1;
+        rows[at + THROUGHPUT + Rays.Y] = 1;
+        rows[at + THROUGHPUT + Rays.Z] = 1;
+        rows[at + DENSITY] = Warp.EXACT;
+        owners[path] = sample * Packet.SIZE + pixel;
+        media[path] = AIR;
+    }
+
+    /** Copies the rays of the packet that starts with path {@code first}. */
+    void aim(int first, Rays rays) {
+        System.arraycopy(rows, at(first), rays.rows, 0, THROUGHPUT);
+        Arrays.fill(rays.rows, Rays.LIMIT, Rays.LIMIT + Packet.SIZE, Rays.ENDLESS);
+    }
+}
