@@ -93,7 +93,10 @@ final class Commission {
     private Frame frame(int number) {
         Scene bound = shot.scene(number);
         Picture picture = bound.picture();
-        ImageSpec spec = new ImageSpec(format, regionOf(picture), picture.encoding(), request.dpi());
+        Region region = regionOf(picture);
+        ImageSpec spec = isFilm()
+                ? new ImageSpec(format, region, picture.encoding(), request.dpi())
+                : ImageSpec.of(format, bound, region, request.dpi(), List::of);
         spec.checkFits();
         return Frame.of(number, bound, spec);
     }

@@ -46,22 +46,23 @@ final class Canvas {
 
     private Piece join(int band, Piece last) throws IOException {
         Region whole = spec.band(band);
-        byte[] rgb = new byte[Math.toIntExact(3 * whole.pixels())];
+        byte[] pixels = new byte[Math.toIntExact(spec.pixel().bytes() * whole.pixels())];
         int tiles = last.tiles();
-        paste(last, whole, rgb);
+        paste(last, whole, pixels);
         for (Piece piece : bands.get(band)) {
-            paste(piece, whole, rgb);
+            paste(piece, whole, pixels);
             tiles += piece.tiles();
         }
-        return new Piece.Held(whole, tiles, spec.encode(band, rgb, 0));
+        return new Piece.Held(whole, tiles, spec.encode(band, pixels, 0));
     }
 
-    private static void paste(Piece piece, Region whole, byte[] rgb) throws IOException {
+    private void paste(Piece piece, Region whole, byte[] pixels) throws IOException {
         Region part = piece.region();
         byte[] rows = piece.bytes();
+        int size = spec.pixel().bytes();
         for (int row = 0; row < part.height(); row++) {
             int at = (part.y() - whole.y() + row) * whole.width() + part.x() - whole.x();
-            System.arraycopy(rows, 3 * row * part.width(), rgb, 3 * at, 3 * part.width());
+            System.arraycopy(rows, size * row * part.width(), pixels, size * at, size * part.width());
         }
     }
 

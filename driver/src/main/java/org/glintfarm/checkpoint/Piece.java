@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.glintfarm.image.ImageSpec;
 import org.glintfarm.scene.Region;
 
-/** Finished pixels within one band: the band's encoding if they are all of it, and otherwise RGB rows. */
+/** Finished pixels within one band: the band's encoding if they are all of it, and otherwise their rows. */
 public sealed interface Piece permits Piece.Held, Segment.Saved {
 
     Region region();
@@ -26,14 +26,14 @@ public sealed interface Piece permits Piece.Held, Segment.Saved {
     }
 
     /** The bytes of each of those pieces. Executors call this. */
-    static List<byte[]> cut(Region tile, byte[] rgb, ImageSpec spec) {
+    static List<byte[]> cut(Region tile, byte[] pixels, ImageSpec spec) {
         List<byte[]> pieces = new ArrayList<>();
         int offset = 0;
         for (Region region : regionsOf(tile, spec)) {
             int band = spec.bandAt(region.y());
-            int end = offset + 3 * region.width() * region.height();
+            int end = offset + spec.pixel().bytes() * region.width() * region.height();
             boolean whole = region.equals(spec.band(band));
-            pieces.add(whole ? spec.encode(band, rgb, offset) : Arrays.copyOfRange(rgb, offset, end));
+            pieces.add(whole ? spec.encode(band, pixels, offset) : Arrays.copyOfRange(pixels, offset, end));
             offset = end;
         }
         return pieces;

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
 import org.glintfarm.storage.Location;
 
@@ -90,7 +91,7 @@ record Segment(Location file, String fingerprint) {
         int tiles = header.getInt();
         int length = header.getInt();
         // A damaged length must not be allocated; no encoding doubles a piece's size.
-        if (length < 0 || length > 6 * region.pixels() + (1 << 16)) {
+        if (length < 0 || length > 2 * region.pixels() * PixelFormat.LARGEST.bytes() + (1 << 16)) {
             throw new IOException("it is damaged");
         }
         byte[] bytes = in.readNBytes(length);

@@ -27,7 +27,7 @@ final class RenderOptions {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             description =
-                    "A path or Hadoop URI that ends in .png, .jpg, .ppm or .mp4. A run of # is the frame number. Default: renders/NAME.png or renders/NAME-####.png.")
+                    "A path or Hadoop URI that ends in .png, .jpg, .ppm, .pfm, .exr or .mp4. A run of # is the frame number. Default: renders/NAME.png or renders/NAME-####.png.")
     private @Nullable String output;
 
     @Option(names = "--size", paramLabel = "WxH", description = "The picture's size, in place of the scene's.")
@@ -54,7 +54,7 @@ final class RenderOptions {
             description = "Write only these pixels of the full frame; 0,0 is its top left.")
     private @Nullable String crop;
 
-    @Option(names = "--dpi", paramLabel = "N", description = "Pixels per inch in print, stored in a PNG or JPEG.")
+    @Option(names = "--dpi", paramLabel = "N", description = "Pixels per inch in print, stored in a PNG, JPEG or EXR.")
     private @Nullable Double dpi;
 
     @Option(

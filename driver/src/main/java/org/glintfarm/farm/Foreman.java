@@ -83,7 +83,7 @@ final class Foreman implements AutoCloseable {
         Stage stage = tally.time(Tally.Phase.BUILD, () -> HeadStart.build(first));
         // With the frame built, this only takes Spark through the last of its start: a first job.
         CompletableFuture<Shipment> prepared = crew.call(() -> prepare(batch));
-        HeadStart.warmUp(stage, first.spec().region(), prepared::isDone);
+        HeadStart.warmUp(stage, first.spec(), prepared::isDone);
         return prepared.join();
     }
 

@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.ToLongFunction;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.plan.ProbeGrid;
+import org.glintfarm.image.ImageSpec;
 import org.glintfarm.scene.Region;
 import org.glintfarm.tile.Stage;
 
@@ -24,9 +25,9 @@ final class HeadStart {
     }
 
     /** Gives the JIT something to compile, only for as long as we would wait anyway. The results are thrown away. */
-    static void warmUp(Stage stage, Region region, BooleanSupplier sparkIsReady) {
-        ProbeGrid grid = ProbeGrid.of(region, 1, MOST_PROBES);
-        ToLongFunction<Region> probe = stage.probe();
+    static void warmUp(Stage stage, ImageSpec spec, BooleanSupplier sparkIsReady) {
+        ProbeGrid grid = ProbeGrid.of(spec.region(), 1, MOST_PROBES);
+        ToLongFunction<Region> probe = stage.probe(spec.pixel());
         SplittableRandom random = new SplittableRandom(0);
         for (int left = Math.min(MOST_PROBES, grid.size()); left > 0 && !sparkIsReady.getAsBoolean(); left--) {
             var unused = probe.applyAsLong(grid.block(random.nextInt(grid.size())));

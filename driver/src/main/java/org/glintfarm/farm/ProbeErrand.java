@@ -22,7 +22,8 @@ final class ProbeErrand extends Errand {
     byte[][] run(Stages.Staged staged, int[] order, TaskContext task, long started) {
         ProbeGrid grid = new ProbeGrid(staged.frame().spec().region(), order[1]);
         int stride = order[3];
-        ToLongFunction<Region> probe = staged.stage().probe();
+        ToLongFunction<Region> probe =
+                staged.stage().probe(staged.frame().spec().pixel());
         ByteBuffer work = ByteBuffer.allocate(Long.BYTES * (grid.size() / stride + 1));
         for (int index = order[2]; index < grid.size() && !task.isInterrupted(); index += stride) {
             work.putLong(probe.applyAsLong(grid.block(index)));

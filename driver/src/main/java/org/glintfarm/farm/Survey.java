@@ -6,6 +6,7 @@ import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.plan.CostMap;
 import org.glintfarm.plan.Forecast;
 import org.glintfarm.plan.ProbeGrid;
+import org.glintfarm.scene.Tracing;
 
 /** Probes a few evenly spaced frames, to learn where a job's work lies. */
 final class Survey {
@@ -55,7 +56,8 @@ final class Survey {
         List<int[]> orders = new ArrayList<>();
         int slotsPerFrame = (cluster.slots() - 1) / batch.frames().size() + 1;
         for (Frame frame : batch.frames()) {
-            int samples = frame.scene().tracing().sampler().samples();
+            Tracing tracing = frame.scene().tracing();
+            int samples = tracing.fewestSamples() / tracing.probeSamples();
             ProbeGrid grid = ProbeGrid.of(frame.spec().region(), samples, fewestProbes);
             int tasks = Math.min(slotsPerFrame, grid.size() / PROBES_PER_TASK + 1);
             for (int task = 0; task < tasks; task++) {

@@ -35,8 +35,9 @@ final class TraceErrand extends Errand {
     @Override
     byte[][] run(Stages.Staged staged, int[] order, TaskContext task, long started) {
         Region region = new Region(order[1], order[2], order[3], order[4]);
-        Tile tile = staged.stage().render(region, task::isInterrupted);
-        List<byte[]> pieces = Piece.cut(region, tile.rgb(), staged.frame().spec());
+        ImageSpec spec = staged.frame().spec();
+        Tile tile = staged.stage().render(region, spec.pixel(), task::isInterrupted);
+        List<byte[]> pieces = Piece.cut(region, tile.pixels(), spec);
 
         RayCounts rays = tile.rays();
         ByteBuffer figures = ByteBuffer.allocate(5 * Long.BYTES + Double.BYTES + Integer.BYTES);

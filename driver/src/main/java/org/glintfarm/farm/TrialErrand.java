@@ -86,7 +86,7 @@ final class TrialErrand extends Errand {
             for (int index = 0; tracingSeconds + encodingSeconds < seconds; index++) {
                 Region patch = patch(index);
                 double start = cpuSeconds();
-                Tile tile = staged.stage().render(patch, task::isInterrupted);
+                Tile tile = staged.stage().render(patch, staged.frame().spec().pixel(), task::isInterrupted);
                 tracingSeconds += cpuSeconds() - start;
                 work += tile.work();
                 pixels += patch.pixels();
@@ -99,13 +99,14 @@ final class TrialErrand extends Errand {
 
         /** Leaves out the size of a single pixel's encoding, which is headers that a whole band would have once. */
         private long encodedSize(Tile tile) {
-            return encodedSize(tile.region(), tile.rgb()) - encodedSize(new Region(0, 0, 1, 1), tile.rgb());
+            return encodedSize(tile.region(), tile.pixels()) - encodedSize(new Region(0, 0, 1, 1), tile.pixels());
         }
 
-        private long encodedSize(Region region, byte[] rgb) {
+        private long encodedSize(Region region, byte[] rows) {
             ImageSpec whole = staged.frame().spec();
-            ImageSpec spec = new ImageSpec(whole.format(), region, whole.encoding(), whole.dpi());
-            return Piece.cut(region, rgb, spec).stream()
+            ImageSpec spec =
+                    new ImageSpec(whole.format(), region, whole.encoding(), whole.dpi(), whole.pixel(), whole.legend());
+            return Piece.cut(region, rows, spec).stream()
                     .mapToLong(piece -> piece.length)
                     .sum();
         }

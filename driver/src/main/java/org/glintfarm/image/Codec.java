@@ -2,7 +2,9 @@ package org.glintfarm.image;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Scene;
 
 /** One file format, split into the work that executors do on a band and the driver's joining of the bands. */
 interface Codec {
@@ -12,7 +14,17 @@ interface Codec {
     /** Whether bands can be encoded apart. If not, the whole picture is one band. */
     boolean isBanded();
 
-    byte[] encode(ImageSpec spec, Region band, byte[] rgb, int offset);
+    /** A band's height is a multiple of this, which is itself a multiple of a block's. */
+    default int rowsAtOnce() {
+        return Region.BLOCK;
+    }
+
+    /** As much of what the scene asks for as the format can hold. */
+    default PixelFormat pixelFormat(Scene scene) {
+        return PixelFormat.RGB;
+    }
+
+    byte[] encode(ImageSpec spec, Region band, byte[] pixels, int offset);
 
     void write(ImageSpec spec, ImageSpec.Bands bands, OutputStream out) throws IOException;
 }

@@ -7,7 +7,9 @@ import org.glintfarm.storage.Location;
 public enum ImageFormat {
     PNG(new PngCodec()),
     JPEG(new JpegCodec()),
-    PPM(new PpmCodec());
+    PPM(new PpmCodec()),
+    PFM(new PfmCodec()),
+    EXR(new ExrCodec());
 
     @SuppressWarnings("ImmutableEnumChecker") // Codecs have no state.
     final Codec codec;
@@ -22,7 +24,10 @@ public enum ImageFormat {
             case "png" -> PNG;
             case "jpg", "jpeg" -> JPEG;
             case "ppm" -> PPM;
-            default -> throw new BadInputException(file + ": a picture's name must end in .png, .jpg or .ppm");
+            case "pfm" -> PFM;
+            case "exr" -> EXR;
+            default ->
+                throw new BadInputException(file + ": a picture's name must end in .png, .jpg, .ppm, .pfm or .exr");
         };
     }
 }

@@ -3,8 +3,12 @@ package org.glintfarm.image;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
+import java.util.List;
+import java.util.function.Supplier;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Scene;
 import org.glintfarm.storage.BadInputException;
 
 /**
@@ -14,17 +18,31 @@ import org.glintfarm.storage.BadInputException;
  * @param region the crop, or the whole frame
  * @param dpi pixels per inch in print, or 0 to leave that unsaid
  */
-public record ImageSpec(ImageFormat format, Region region, Encoding encoding, double dpi) implements Serializable {
+public record ImageSpec(
+        ImageFormat format, Region region, Encoding encoding, double dpi, PixelFormat pixel, Legend legend)
+        implements Serializable {
     /** What a JPEG can store. */
     public static final int MOST_DPI = 65_535;
 
     private static final int PIXELS_PER_BAND = 1 << 16;
     private static final long MOST_PIXELS_IN_ONE_BAND = 100_000_000;
 
-    /** Gives what {@link #encode} made of each band. They are asked for once each, from the top. */
+    /** Gives what {@link #encode} made of each band. They may be asked for in any order, and again. */
     @FunctionalInterface
     public interface Bands {
         byte[] get(int band) throws IOException;
+    }
+
+    /** In 8-bit RGB. */
+    public ImageSpec(ImageFormat format, Region region, Encoding encoding, double dpi) {
+        this(format, region, encoding, dpi, PixelFormat.RGB, Legend.NONE);
+    }
+
+    /** With as much of what the scene asks for as the format can hold. {@code names} gives those of its objects. */
+    public static ImageSpec of(
+            ImageFormat format, Scene scene, Region region, double dpi, Supplier<List<String>> names) {
+        Legend legend = format == ImageFormat.EXR ? Legend.of(scene, region, names) : Legend.NONE;
+        return new ImageSpec(format, region, scene.picture().encoding(), dpi, format.codec.pixelFormat(scene), legend);
     }
 
     /** Refuses a size that the format can't hold. */
@@ -56,9 +74,9 @@ public record ImageSpec(ImageFormat format, Region region, Encoding encoding, do
         return (y - gridTop()) / bandRows();
     }
 
-    /** Encodes a band whose RGB rows start at the offset. */
-    public byte[] encode(int band, byte[] rgb, int offset) {
-        return format.codec.encode(this, band(band), rgb, offset);
+    /** Encodes a band whose rows start at the offset. */
+    public byte[] encode(int band, byte[] pixels, int offset) {
+        return format.codec.encode(this, band(band), pixels, offset);
     }
 
     /** Joins encoded bands into the file, holding one at a time. */
@@ -67,8 +85,8 @@ public record ImageSpec(ImageFormat format, Region region, Encoding encoding, do
     }
 
     /** Encodes and writes a picture that is in memory whole. */
-    public void write(byte[] rgb, OutputStream out) throws IOException {
-        write(band -> encode(band, rgb, (band(band).y() - region.y()) * region.width() * 3), out);
+    public void write(byte[] pixels, OutputStream out) throws IOException {
+        write(band -> encode(band, pixels, (band(band).y() - region.y()) * region.width() * pixel.bytes()), out);
     }
 
     private int gridTop() {
@@ -79,6 +97,7 @@ public record ImageSpec(ImageFormat format, Region region, Encoding encoding, do
         if (!format.codec.isBanded()) {
             return region.bottom() - gridTop();
         }
-        return Math.max(1, PIXELS_PER_BAND / region.width() / Region.BLOCK) * Region.BLOCK;
+        int rows = format.codec.rowsAtOnce();
+        return Math.max(1, PIXELS_PER_BAND / region.width() / rows) * rows;
     }
 }

@@ -6,11 +6,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Scene;
 
 /**
  * PNG whose bands are compressed apart, as pigz does with blocks: each is deflated alone and ends on a byte boundary,
@@ -18,7 +22,8 @@ import org.glintfarm.scene.Region;
  */
 final class PngCodec implements Codec {
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
-    private static final byte[] EIGHT_BIT_RGB = {8, 2, 0, 0, 0};
+    private static final byte RGB = 2;
+    private static final byte RGBA = 6;
     private static final byte[] PERCEPTUAL_INTENT = {0};
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
     private static final byte[] LAST_DEFLATE_BLOCK = {0x03, 0x00};
@@ -41,8 +46,17 @@ final class PngCodec implements Codec {
     }
 
     @Override
-    public byte[] encode(ImageSpec spec, Region band, byte[] rgb, int offset) {
-        byte[] filtered = filter(band, rgb, offset);
+    public PixelFormat pixelFormat(Scene scene) {
+        Picture picture = scene.picture();
+        return new PixelFormat(
+                picture.bits() == Short.SIZE ? PixelFormat.Depth.SHORT : PixelFormat.Depth.BYTE,
+                picture.transparent(),
+                List.of());
+    }
+
+    @Override
+    public byte[] encode(ImageSpec spec, Region band, byte[] pixels, int offset) {
+        byte[] filtered = filter(band, spec.pixel().bytes(), pixels, offset);
         Adler32 adler = new Adler32();
         adler.update(filtered);
         byte[] chunk = chunk("IDAT", deflate(filtered));
@@ -59,7 +73,10 @@ final class PngCodec implements Codec {
         int adler = 1;
         for (int band = 0; band < spec.bandCount(); band++) {
             byte[] encoded = bands.get(band);
-            adler = combineAdler(adler, ByteBuffer.wrap(encoded).getInt(), filteredLength(spec.band(band)));
+            adler = combineAdler(
+                    adler,
+                    ByteBuffer.wrap(encoded).getInt(),
+                    filteredLength(spec.band(band), spec.pixel().bytes()));
             out.write(encoded, Integer.BYTES, encoded.length - Integer.BYTES);
         }
         out.write(chunk(
@@ -76,7 +93,8 @@ final class PngCodec implements Codec {
                 ByteBuffer.allocate(13)
                         .putInt(region.width())
                         .putInt(region.height())
-                        .put(EIGHT_BIT_RGB)
+                        .put((byte) (Byte.SIZE * spec.pixel().depth().bytes()))
+                        .put(spec.pixel().alpha() ? RGBA : RGB)
                         .array()));
         if (spec.encoding() == Encoding.SRGB) {
             out.write(chunk("sRGB", PERCEPTUAL_INTENT));
@@ -94,23 +112,23 @@ final class PngCodec implements Codec {
     }
 
     /** Each pixel less the one to its left. On renders this does as well as the filters that need the row above. */
-    private static byte[] filter(Region band, byte[] rgb, int offset) {
-        int stride = band.width() * 3;
-        byte[] filtered = new byte[filteredLength(band)];
+    private static byte[] filter(Region band, int pixelBytes, byte[] pixels, int offset) {
+        int stride = band.width() * pixelBytes;
+        byte[] filtered = new byte[filteredLength(band, pixelBytes)];
         for (int row = 0; row < band.height(); row++) {
             int from = offset + row * stride;
             int to = row * (stride + 1) + 1;
             filtered[to - 1] = FILTER_SUB;
-            System.arraycopy(rgb, from, filtered, to, 3);
-            for (int i = 3; i < stride; i++) {
-                filtered[to + i] = (byte) (rgb[from + i] - rgb[from + i - 3]);
+            System.arraycopy(pixels, from, filtered, to, pixelBytes);
+            for (int i = pixelBytes; i < stride; i++) {
+                filtered[to + i] = (byte) (pixels[from + i] - pixels[from + i - pixelBytes]);
             }
         }
         return filtered;
     }
 
-    private static int filteredLength(Region band) {
-        return (band.width() * 3 + 1) * band.height();
+    private static int filteredLength(Region band, int pixelBytes) {
+        return (band.width() * pixelBytes + 1) * band.height();
     }
 
     private static byte[] deflate(byte[] bytes) {

@@ -1,13 +1,19 @@
 package org.glintfarm.load;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.glintfarm.document.Fields;
+import org.glintfarm.document.Node;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Filter;
+import org.glintfarm.scene.Pass;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.Sampler;
+import org.glintfarm.scene.ToneMap;
 import org.glintfarm.scene.Tracing;
 
 /** Binds the "image" and "render" sections. */
@@ -16,16 +22,30 @@ final class Settings {
     private static final int MAX_SAMPLES = 1 << 20;
     private static final int MAX_BOUNCES = 256;
     private static final int MAX_SPREAD = 100;
+    private static final int MAX_STOPS = 24;
 
     private Settings() {}
 
     static Picture picture(Value value) {
-        Fields image = value.fields().allow("width", "height", "encoding");
+        Fields image =
+                value.fields().allow("width", "height", "encoding", "exposure", "toneMap", "transparent", "bits");
         boolean linear = image.get("encoding", "srgb").word("srgb", "linear").equals("linear");
         return new Picture(
                 image.get("width", 960).whole(1, MAX_SIDE),
                 image.get("height", 640).whole(1, MAX_SIDE),
-                linear ? Encoding.LINEAR : Encoding.SRGB);
+                linear ? Encoding.LINEAR : Encoding.SRGB,
+                image.get("exposure", 0).between(-MAX_STOPS, MAX_STOPS),
+                ToneMap.valueOf(
+                        image.get("toneMap", "none").word("none", "neutral").toUpperCase(Locale.ROOT)),
+                image.flag("transparent", false),
+                bits(image.get("bits", Byte.SIZE)));
+    }
+
+    private static int bits(Value value) {
+        if (value.number() != Byte.SIZE && value.number() != Short.SIZE) {
+            throw value.mustBe("8 or 16");
+        }
+        return (int) value.number();
     }
 
     /** The settings for each frame number, which seeds the noise. */
@@ -42,7 +62,9 @@ final class Settings {
                         "maxBounces",
                         "minContribution",
                         "shadows",
-                        "clamp");
+                        "clamp",
+                        "noise",
+                        "passes");
         Tracing.Method method = Tracing.Method.valueOf(render.get("integrator", "whitted")
                 .word("whitted", "preview", "path")
                 .toUpperCase(Locale.ROOT));
@@ -52,8 +74,27 @@ final class Settings {
         double minContribution = render.get("minContribution", 0).nonNegative();
         boolean shadows = render.flag("shadows", true);
         double clamp = render.find("clamp").map(Value::positive).orElse(Double.POSITIVE_INFINITY);
-        return frame ->
-                new Tracing(method, sampler.apply(frame), Filter.BOX, maxBounces, minContribution, shadows, clamp, 0);
+        double noise = render.get("noise", 0).between(0, 1);
+        List<Pass> passes = render.find("passes").map(Settings::passes).orElse(List.of());
+        return frame -> new Tracing(
+                method, sampler.apply(frame), Filter.BOX, maxBounces, minContribution, shadows, clamp, noise, passes);
+    }
+
+    /** A list of names, or one text with commas or spaces between them, which is how XML and --set give it. */
+    private static List<Pass> passes(Value value) {
+        List<Value> names = value.isText()
+                ? Pattern.compile("[^\\s,\\[\\]]+")
+                        .matcher(value.text())
+                        .results()
+                        .map(name ->
+                                new Value("pass", new Node.Text(value.node().place(), name.group())))
+                        .toList()
+                : value.items("pass");
+        String[] keys = Stream.of(Pass.values()).map(Pass::key).toArray(String[]::new);
+        List<String> wanted = names.stream().map(name -> name.word(keys)).toList();
+        return Stream.of(Pass.values())
+                .filter(pass -> wanted.contains(pass.key()))
+                .toList();
     }
 
     private static IntFunction<Sampler> sampler(Fields render) {

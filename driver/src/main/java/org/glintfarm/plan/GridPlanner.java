@@ -33,14 +33,15 @@ final class GridPlanner implements Planner {
         int right = Math.min(region.right(), nextLine(picture.x(), region.x()));
         int bottom = Math.min(region.bottom(), nextLine(picture.y(), region.y()));
         // A tile too large to send loses rows.
-        long rowsThatFit = Math.max(Region.BLOCK, capacity.largestTaskBytes() / 3 / (right - region.x()));
+        long rowBytes = (long) frames.get(frame).spec().pixel().bytes() * (right - region.x());
+        long rowsThatFit = Math.max(Region.BLOCK, capacity.largestTaskBytes() / rowBytes);
         if (bottom - region.y() > rowsThatFit) {
             bottom = Blocks.floor(region.y() + (int) rowsThatFit);
         }
         putBack(Region.between(region.x(), bottom, region.right(), region.bottom()));
         putBack(Region.between(right, region.y(), region.right(), bottom));
         Region tile = Region.between(region.x(), region.y(), right, bottom);
-        return Optional.of(new Task(frame, tile, frames.get(frame).costs().work(tile)));
+        return Optional.of(frames.get(frame).task(frame, tile));
     }
 
     private int nextLine(int pictureStart, int pixel) {

@@ -47,8 +47,8 @@ final class GuidedPlanner implements Planner {
     }
 
     private void add(Region region) {
-        CostMap costs = frames.get(frame).costs();
-        parts.add(new Part(new Task(frame, region, costs.work(region)), costs.peak(region)));
+        Unfinished unfinished = frames.get(frame);
+        parts.add(new Part(unfinished.task(frame, region), unfinished.costs().peak(region)));
     }
 
     /** Queues the two sides of a part that is too much for one task, and says whether it did. */

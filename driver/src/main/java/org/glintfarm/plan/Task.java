@@ -7,11 +7,6 @@ import org.glintfarm.scene.Region;
  *
  * @param frame the frame's place in the list that was planned
  * @param work what it is expected to take, in the tracer's units
+ * @param rawBytes its size before compression, which is the most that its result can be, near enough
  */
-public record Task(int frame, Region region, double work) {
-
-    /** Before compression, which is the most that its result can be, near enough. */
-    public long rawBytes() {
-        return 3 * region.pixels();
-    }
-}
+public record Task(int frame, Region region, double work, long rawBytes) {}

@@ -10,4 +10,9 @@ public record Unfinished(ImageSpec spec, CostMap costs, List<Region> regions) {
     public double work() {
         return regions.stream().mapToDouble(costs::work).sum();
     }
+
+    /** For this frame's place in the list that is planned. */
+    Task task(int frame, Region tile) {
+        return new Task(frame, tile, costs.work(tile), spec.pixel().bytes() * tile.pixels());
+    }
 }

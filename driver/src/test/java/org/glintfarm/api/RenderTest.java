@@ -78,7 +78,7 @@ class RenderTest {
                 request(Fixtures.still(folder), "out.png").size(width, height).tile(tile);
         JobReport report = render(request);
         Tile expected = traced(request.build(), 1);
-        assertThat(pixels(folder.resolve("out.png"))).isEqualTo(expected.rgb());
+        assertThat(pixels(folder.resolve("out.png"))).isEqualTo(expected.pixels());
         assertThat(report.rays()).isEqualTo(expected.rays());
     }
 
@@ -129,7 +129,7 @@ class RenderTest {
         assertThat(report.tiles().rendered()).isEqualTo(131);
         for (int frame : new int[] {1, 64, 65, 131}) {
             assertThat(pixels(folder.resolve("out/%03d.png".formatted(frame))))
-                    .isEqualTo(traced(request.build(), frame).rgb());
+                    .isEqualTo(traced(request.build(), frame).pixels());
         }
     }
 
@@ -144,7 +144,7 @@ class RenderTest {
         render(request);
         for (int frame = 1; frame <= 6; frame++) {
             assertThat(pixels(folder.resolve(frame + ".png")))
-                    .isEqualTo(traced(request.build(), frame).rgb());
+                    .isEqualTo(traced(request.build(), frame).pixels());
         }
     }
 

@@ -87,7 +87,7 @@ class ResumeTest {
         assertThat(render(request).frames()).isEqualTo(new Counts(4, 2));
         for (int frame = 1; frame <= 6; frame++) {
             assertThat(pixels(out(frame + ".png")))
-                    .isEqualTo(traced(request.build(), frame).rgb());
+                    .isEqualTo(traced(request.build(), frame).pixels());
         }
     }
 
@@ -98,7 +98,7 @@ class ResumeTest {
         Fixtures.writeModel(folder.resolve("sail.obj"), 3);
         assertThat(render(request).frames()).isEqualTo(new Counts(1, 0));
         assertThat(pixels(out("still.png")))
-                .isEqualTo(traced(request.build(), 1).rgb());
+                .isEqualTo(traced(request.build(), 1).pixels());
     }
 
     @Test
@@ -132,7 +132,7 @@ class ResumeTest {
         assertThat(rest.tiles().reused()).isGreaterThanOrEqualTo(180);
         assertThat(rest.tiles().reused() + rest.tiles().rendered()).isEqualTo(20 * 15);
         assertThat(pixels(out("still.png")))
-                .isEqualTo(traced(request.build(), 1).rgb());
+                .isEqualTo(traced(request.build(), 1).pixels());
         assertThat(names(folder.resolve("out"))).containsExactly(".still.png.manifest", "still.png");
     }
 
@@ -142,7 +142,7 @@ class ResumeTest {
         stopAt(0.3, request.tile(24));
         assertThat(render(request.tile(0)).tiles().reused()).isPositive();
         assertThat(pixels(out("still.png")))
-                .isEqualTo(traced(request.build(), 1).rgb());
+                .isEqualTo(traced(request.build(), 1).pixels());
     }
 
     @Test
@@ -171,6 +171,6 @@ class ResumeTest {
 
         assertThat(render(request).tiles()).isEqualTo(new Counts(0, 8));
         assertThat(pixels(out("still.png")))
-                .isEqualTo(traced(request.build(), 1).rgb());
+                .isEqualTo(traced(request.build(), 1).pixels());
     }
 }

@@ -70,7 +70,7 @@ final class Sample {
         Pixels expected = new Pixels(
                 whole.width(),
                 whole.height(),
-                Stage.of(bound).render(whole, () -> false).rgb());
+                Stage.of(bound).render(whole, () -> false).pixels());
         assertThat(new Comparison(Pixels.read(picture), expected).differingPixels())
                 .as("wrong pixels in %s", picture)
                 .isZero();

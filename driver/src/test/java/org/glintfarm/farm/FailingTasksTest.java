@@ -90,7 +90,7 @@ class FailingTasksTest {
         Tile expected = Fixtures.traced(request, 1);
         assertThat(report.retries()).isPositive();
         assertThat(report.rays()).isEqualTo(expected.rays());
-        assertThat(Fixtures.pixels(folder.resolve("out.png"))).isEqualTo(expected.rgb());
+        assertThat(Fixtures.pixels(folder.resolve("out.png"))).isEqualTo(expected.pixels());
     }
 
     @Test

@@ -97,8 +97,8 @@ class AnimationTest {
         Scene still = shot(json.replace("BOUNCES", "2").replace("X", "0.75").replace("TURN", "90"))
                 .scene(1);
         assertThat(frame.tracing()).isEqualTo(still.tracing());
-        assertThat(Pictures.render(frame).rgb())
-                .isEqualTo(Pictures.render(still).rgb());
+        assertThat(Pictures.render(frame).pixels())
+                .isEqualTo(Pictures.render(still).pixels());
     }
 
     @Test

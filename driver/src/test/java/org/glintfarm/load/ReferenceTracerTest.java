@@ -57,7 +57,7 @@ class ReferenceTracerTest {
 
     /** The share of pixels whose every channel is within one level. */
     private static double agreement(Scene scene, BufferedImage expected) {
-        byte[] rgb = Pictures.render(scene).rgb();
+        byte[] rgb = Pictures.render(scene).pixels();
         int width = expected.getWidth();
         assertThat(rgb).hasSize(3 * width * expected.getHeight());
         IntPredicate agrees = pixel -> IntStream.range(0, 3).allMatch(channel -> {

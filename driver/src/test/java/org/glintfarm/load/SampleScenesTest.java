@@ -33,7 +33,7 @@ class SampleScenesTest {
         Shot shot = Shot.of(document, THUMBNAIL);
         shot.validate(shot.frames());
         int middle = shot.frames()[shot.frames().length / 2];
-        byte[] rgb = Pictures.render(shot.scene(middle)).rgb();
+        byte[] rgb = Pictures.render(shot.scene(middle)).pixels();
         assertThat(shot.warnings()).isEmpty();
         assertThat(IntStream.range(0, rgb.length).map(at -> rgb[at]).distinct().count())
                 .isGreaterThan(30);

@@ -16,6 +16,7 @@ import org.glintfarm.image.ImageSpec;
 import org.glintfarm.report.JobReport;
 import org.glintfarm.report.Progress;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
 import org.glintfarm.tile.Stage;
 
@@ -56,7 +57,7 @@ public final class PlannerBenchmark {
         ProbeGrid grid = ProbeGrid.of(PICTURE, PLANNED_SAMPLES, 1);
         long[] probes = IntStream.range(0, grid.size())
                 .mapToObj(grid::block)
-                .mapToLong(stage.probe())
+                .mapToLong(stage.probe(PixelFormat.RGB))
                 .toArray();
         ImageSpec spec = new ImageSpec(ImageFormat.PNG, PICTURE, Encoding.SRGB, 0);
         Unfinished frame = new Unfinished(spec, CostMap.of(grid, probes), List.of(PICTURE));

@@ -41,7 +41,7 @@ public final class Warp {
 
     /** Beside (i + ½) / n, this spreads any n points evenly over the unit square. */
     public static float goldenStep(int point) {
-        return (point * 0x9e3779b9 >>> 8) * 0x1p-24f;
+        return ((point * 0x9e3779b9) >>> 8) * 0x1p-24f;
     }
 
     /** Stretches a number that fell between {@code start} and {@code start + width} over [0, 1), to be used again. */

@@ -4,14 +4,15 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import org.glintfarm.film.Film;
+import org.glintfarm.film.PassTracer;
 import org.glintfarm.geometry.World;
 import org.glintfarm.integrator.Integrator;
 import org.glintfarm.integrator.Integrators;
-import org.glintfarm.lanes.Packet;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Camera;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Sampler;
 import org.glintfarm.scene.Scene;
 
 /**
@@ -24,12 +25,13 @@ public final class Stage {
     public static final int VERSION = 1;
 
     private final Scene scene;
+    private final World world;
     private final Function<CameraRays, Integrator> integrators;
     private final Camera camera;
 
     private Stage(Scene scene) {
         this.scene = scene;
-        World world = new World(scene);
+        this.world = new World(scene);
         this.integrators = Integrators.of(scene, world);
         this.camera = scene.camera().transformed(world.fromScene());
     }
@@ -38,29 +40,34 @@ public final class Stage {
         return new Stage(scene);
     }
 
+    /** In 8-bit RGB. */
+    public Tile render(Region region, BooleanSupplier cancelled) {
+        return render(region, PixelFormat.RGB, cancelled);
+    }
+
     /**
      * Renders any region of the full frame.
      *
      * @throws CancellationException soon after {@code cancelled} turns true
      */
-    public Tile render(Region region, BooleanSupplier cancelled) {
-        Film film = new Film(region, scene.picture().encoding(), scene.tracing());
-        return new TileRenderer(integrator(), film, samples(), cancelled).render(region);
+    public Tile render(Region region, PixelFormat format, BooleanSupplier cancelled) {
+        return renderer(format, cancelled).render(region);
     }
 
-    /** For one thread: the {@link Tile#work} of the block at a region's corner, judged by one of its samples. */
-    public ToLongFunction<Region> probe() {
-        Integrator integrator = integrator();
-        Film film = new Film(new Region(0, 0, 1, 1), scene.picture().encoding(), scene.tracing());
-        return block -> {
-            long before = integrator.work();
-            integrator.trace(block.x(), block.y(), Packet.ALL, 0, 1, film);
-            return (integrator.work() - before) * samples();
-        };
+    /** For one thread: the {@link Tile#work} of the block at a region's corner, judged by a few of its samples. */
+    public ToLongFunction<Region> probe(PixelFormat format) {
+        return renderer(format, () -> false)::probe;
     }
 
-    private int samples() {
-        return scene.tracing().sampler().samples();
+    private TileRenderer renderer(PixelFormat format, BooleanSupplier cancelled) {
+        PassTracer passes = format.passes().isEmpty()
+                ? null
+                : new PassTracer(format.passes(), scene, world, cameraRays(), centreRays());
+        return new TileRenderer(scene, format, integrator(), passes, cancelled);
+    }
+
+    private CameraRays centreRays() {
+        return new CameraRays(camera, scene.picture(), Sampler.CENTER);
     }
 
     private CameraRays cameraRays() {

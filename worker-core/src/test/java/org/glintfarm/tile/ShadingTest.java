@@ -27,7 +27,7 @@ class ShadingTest {
     }
 
     private static void assertRed(SceneBuilder scene, double expected) {
-        assertThat((double) (middle(scene).rgb()[0] & 0xff)).isCloseTo(255 * expected, within(0.51));
+        assertThat((double) (middle(scene).pixels()[0] & 0xff)).isCloseTo(255 * expected, within(0.51));
     }
 
     private static Material glossy(Material.Highlight highlight) {

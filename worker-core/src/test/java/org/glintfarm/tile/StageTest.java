@@ -31,10 +31,10 @@ class StageTest {
 
     /** The share of channels that are more than two levels apart. */
     private static double disagreement(Tile one, Tile other) {
-        return IntStream.range(0, one.rgb().length)
-                        .filter(at -> Math.abs((one.rgb()[at] & 0xff) - (other.rgb()[at] & 0xff)) > 2)
+        return IntStream.range(0, one.pixels().length)
+                        .filter(at -> Math.abs((one.pixels()[at] & 0xff) - (other.pixels()[at] & 0xff)) > 2)
                         .count()
-                / (double) one.rgb().length;
+                / (double) one.pixels().length;
     }
 
     @ParameterizedTest
@@ -55,8 +55,8 @@ class StageTest {
             rays = rays.plus(tile.rays());
             for (int row = 0; row < region.height(); row++) {
                 int from = 3 * ((region.y() + row) * 96 + region.x());
-                assertThat(Arrays.copyOfRange(tile.rgb(), 3 * row * region.width(), 3 * (row + 1) * region.width()))
-                        .isEqualTo(Arrays.copyOfRange(whole.rgb(), from, from + 3 * region.width()));
+                assertThat(Arrays.copyOfRange(tile.pixels(), 3 * row * region.width(), 3 * (row + 1) * region.width()))
+                        .isEqualTo(Arrays.copyOfRange(whole.pixels(), from, from + 3 * region.width()));
             }
         }
         assertThat(rays).isEqualTo(whole.rays());
@@ -67,8 +67,8 @@ class StageTest {
     void layersChangeNoPixel() {
         SceneBuilder scene = new RandomShapes(4).jumble(4);
         assertThat(whole(scene.build(Transform.IDENTITY, object -> object.id() % 3 == 0))
-                        .rgb())
-                .isEqualTo(whole(scene.build()).rgb());
+                        .pixels())
+                .isEqualTo(whole(scene.build()).pixels());
     }
 
     @ParameterizedTest
@@ -104,7 +104,7 @@ class StageTest {
 
     @Test
     void anEmptySceneShowsItsBackground() {
-        assertThat(whole(new SceneBuilder().size(1, 1).build()).rgb()).containsExactly(26, 51, 102);
+        assertThat(whole(new SceneBuilder().size(1, 1).build()).pixels()).containsExactly(26, 51, 102);
     }
 
     @Test
