@@ -4,8 +4,8 @@ import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToLongFunction;
 import org.glintfarm.checkpoint.Frame;
-import org.glintfarm.plan.ProbeGrid;
 import org.glintfarm.image.ImageSpec;
+import org.glintfarm.plan.ProbeGrid;
 import org.glintfarm.scene.Region;
 import org.glintfarm.tile.Stage;
 
