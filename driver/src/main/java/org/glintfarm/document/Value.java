@@ -149,6 +149,12 @@ public record Value(String name, Node node) {
                 parts.get(2).nonNegative());
     }
 
+    /** A colour that passes on no more light than it gets. */
+    public Rgb share() {
+        triple("[red, green, blue]").forEach(part -> part.between(0, 1));
+        return colour();
+    }
+
     public Fields fields() {
         if (node instanceof Mapping mapping) {
             return new Fields(name, mapping);

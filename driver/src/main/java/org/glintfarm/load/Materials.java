@@ -47,9 +47,51 @@ final class Materials {
     }
 
     private static Material bind(Value value) {
-        String type = value.fields().type("phong", "matte");
+        String type = value.fields().type("phong", "matte", "pbr");
         Fields fields = value.fields().named(type + " material");
-        return type.equals("phong") ? phong(fields) : matte(fields);
+        return switch (type) {
+            case "phong" -> phong(fields);
+            case "matte" -> matte(fields);
+            default -> pbr(fields);
+        };
+    }
+
+    private static Material pbr(Fields pbr) {
+        pbr.allow(
+                "type",
+                "color",
+                "metallic",
+                "roughness",
+                "ior",
+                "transmission",
+                "thin",
+                "attenuationColor",
+                "attenuationDistance",
+                "emission");
+        return new Material.Pbr(
+                pbr.get("color", 1).share(),
+                pbr.get("metallic", 0).between(0, 1),
+                pbr.get("roughness", 0.5).between(0, 1),
+                ior(pbr.get("ior", 1.5)),
+                pbr.get("transmission", 0).between(0, 1),
+                pbr.flag("thin", false),
+                absorption(pbr),
+                pbr.get("emission", 0).colour());
+    }
+
+    /** The rate at which white light fades, if attenuationColor is what is left after attenuationDistance. */
+    private static Rgb absorption(Fields pbr) {
+        Rgb left = pbr.get("attenuationColor", 1).share();
+        double distance = Math.max(pbr.get("attenuationDistance", 1).positive(), 1 / Value.LARGEST);
+        return new Rgb(depth(left.red()), depth(left.green()), depth(left.blue())).times(1 / distance);
+    }
+
+    private static double depth(double left) {
+        return StrictMath.log(1 / Math.max(left, Float.MIN_NORMAL));
+    }
+
+    private static double ior(Value value) {
+        return value.between(0.001, 1000);
     }
 
     private static Material matte(Fields matte) {
@@ -80,7 +122,7 @@ final class Materials {
                 blinn ? Material.Highlight.BLINN : Material.Highlight.PHONG,
                 phong.get("reflection", 0).colour(),
                 phong.get("transmission", 0).colour(),
-                phong.get("ior", 1).between(0.001, 1000),
+                ior(phong.get("ior", 1)),
                 phong.get("emission", 0).colour());
     }
 }

@@ -11,13 +11,15 @@ import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
+import org.glintfarm.image.LinearImages;
+import org.glintfarm.scene.Image;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.FramePattern;
 import org.glintfarm.storage.Location;
 
-/** The model files that a document names. Each is read once: for the whole shot, or for its frame of a sequence. */
+/** The models and pictures that a document names. Each is read once: for the whole shot, or for its frame of a sequence. */
 final class Models {
     private final Location document;
     private final Moment always;
@@ -27,6 +29,10 @@ final class Models {
 
     private interface Format<T> {
         T read(ModelInput input) throws IOException;
+    }
+
+    private interface Reader<T> {
+        T read(Location file) throws IOException;
     }
 
     Models(Location document, Moment always, Consumer<String> warnings) {
@@ -60,7 +66,7 @@ final class Models {
                     case "ply" -> input -> new PlyReader(input).mesh();
                     default -> throw name.mustBe("an .obj or .ply file");
                 };
-        Optional<Mesh> mesh = load(name, Mesh.class, format, moment);
+        Optional<Mesh> mesh = load(name, Mesh.class, parsing(format), moment);
         if (mesh.isPresent() && mesh.get().primitiveCount() == 0 && !isSequence(name)) {
             Location file = locate(name, moment);
             String hint =
@@ -79,7 +85,7 @@ final class Models {
             throw name.mustBe("a .ply file");
         }
         Optional<Double> radius = object.find("radius").map(Shapes::radius);
-        return load(name, Cloud.class, input -> new PlyReader(input).cloud(warnings), moment)
+        return load(name, Cloud.class, parsing(input -> new PlyReader(input).cloud(warnings)), moment)
                 .flatMap(cloud -> {
                     if (cloud.hasRadii()) {
                         return Optional.<Shape>of(cloud.particles());
@@ -93,6 +99,21 @@ final class Models {
                 .filter(shape -> shape.primitiveCount() > 0);
     }
 
+    Optional<Image> image(Value name, Moment moment) {
+        if (!LinearImages.EXTENSIONS.contains(locate(name, moment).extension())) {
+            throw name.mustBe("an .hdr or .exr file");
+        }
+        return load(name, Image.class, LinearImages::read, moment);
+    }
+
+    private static <T> Reader<T> parsing(Format<T> format) {
+        return file -> {
+            try (InputStream in = file.open()) {
+                return format.read(new ModelInput(in, file.toString(), file.length()));
+            }
+        };
+    }
+
     private Location locate(Value name, Moment moment) {
         try {
             return document.sibling(isSequence(name) ? FramePattern.fill(name.text(), moment.frame()) : name.text());
@@ -101,7 +122,7 @@ final class Models {
         }
     }
 
-    private <T> Optional<T> load(Value name, Class<T> kind, Format<T> format, Moment moment) {
+    private <T> Optional<T> load(Value name, Class<T> kind, Reader<T> reader, Moment moment) {
         Location file = locate(name, moment);
         boolean isSequence = isSequence(name);
         return (isSequence ? moment : always).once(List.of(file, kind), () -> {
@@ -111,9 +132,7 @@ final class Models {
                 if (isSequence && !moment.loadsSequences()) {
                     return Optional.empty();
                 }
-                try (InputStream in = file.open()) {
-                    return Optional.of(format.read(new ModelInput(in, file.toString(), file.length())));
-                }
+                return Optional.of(reader.read(file));
             } catch (IOException e) {
                 throw Document.unreadable(file, e);
             }

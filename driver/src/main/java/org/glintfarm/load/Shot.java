@@ -2,6 +2,7 @@ package org.glintfarm.load;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.glintfarm.document.Document;
@@ -36,7 +37,7 @@ public final class Shot {
     private final Varying<Picture> picture;
     private final Varying<IntFunction<Tracing>> tracing;
     private final Varying<Viewpoint> viewpoint;
-    private final Varying<Rgb> background;
+    private final Varying<Sky> background;
     private final Varying<Rgb> ambient;
     private final Varying<List<Light>> lights;
     private final Varying<List<Material>> materials;
@@ -63,7 +64,8 @@ public final class Shot {
         picture = timeline.bind(scene.section("image"), Settings::picture);
         tracing = timeline.bind(scene.section("render"), Settings::tracing);
         viewpoint = timeline.bind(scene.section("camera"), Viewpoint::new);
-        background = timeline.bind(scene.get("background", 0), Value::colour);
+        models = new Models(document.location(), timeline.always(), warnings::add);
+        background = Skies.bind(scene.get("background", 0), timeline, models);
         ambient = timeline.bind(scene.get("ambient", 1), Value::colour);
         List<Value> lightList = scene.has("lights") ? scene.get("lights").items("light") : List.of();
         lights = timeline.all(lightList.stream()
@@ -71,7 +73,6 @@ public final class Shot {
                 .toList());
 
         Materials palette = new Materials(scene.section("materials"), timeline);
-        models = new Models(document.location(), timeline.always(), warnings::add);
         Part root = new Parts(scene.section("geometry"), timeline, palette, models).root(scene.get("objects"));
         cast = new Cast(root, timeline.always());
         materials = palette.list();
@@ -127,7 +128,7 @@ public final class Shot {
                     picture.at(moment),
                     tracing.at(moment).apply(frame),
                     camera(moment),
-                    Sky.of(background.at(moment)),
+                    background.at(moment),
                     ambient.at(moment),
                     lights.at(moment),
                     materials.at(moment),
@@ -179,13 +180,27 @@ public final class Shot {
         if (options.samples() != 0 && options.samples() != samples) {
             warnings.add("--samples has no effect on this scene's sampler; add --set render.sampler=sobol");
         }
-        boolean glows = materials.at(first).stream()
-                .map(Material::asPhong)
-                .anyMatch(
-                        phong -> !phong.ambient().isBlack() || !phong.emission().isBlack());
-        if (lights.at(first).isEmpty() && !glows) {
-            warnings.add(file + ": the scene has no lights, so its objects are dark");
+        if (lights.at(first).isEmpty()) {
+            darkness(first).ifPresent(cause -> warnings.add(file + ": the scene has no lights" + cause));
         }
+    }
+
+    /** What follows from a lack of lights, unless something else makes up for it. */
+    private Optional<String> darkness(Moment moment) {
+        Tracing.Method method = tracing.at(moment).apply(moment.frame()).method();
+        List<Material> palette = materials.at(moment);
+        boolean shines = !background.at(moment).colour().isBlack()
+                || palette.stream().anyMatch(material -> !material.emission().isBlack());
+        boolean hasAmbient = palette.stream()
+                .anyMatch(material -> !material.asPhong().ambient().isBlack());
+        if (method == Tracing.Method.PATH) {
+            return shines ? Optional.empty() : Optional.of(", emission or background, so the picture is black");
+        }
+        if (hasAmbient || (shines && method == Tracing.Method.PREVIEW)) {
+            return Optional.empty();
+        }
+        String hint = "; emission and background light them only if render.integrator is path or preview";
+        return Optional.of(", so its objects are dark" + (shines ? hint : ""));
     }
 
     private static int frameNumber(Value value) {
