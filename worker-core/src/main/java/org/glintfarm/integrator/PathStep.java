@@ -86,6 +86,9 @@ final class PathStep {
             } else {
                 lights.escape(paths.rows[at + Paths.DENSITY], light);
             }
+            if (paths.media[path] != Paths.AIR) {
+                absorb(light, paths.media[path], Rays.ENDLESS);
+            }
             harvest.add(paths.owners[path], light.multiply(throughput.load(paths.rows, at + Paths.THROUGHPUT)));
         }
     }
@@ -162,8 +165,12 @@ final class PathStep {
         vertex.tint.load(surfaces.rows, Surfaces.TINT + ray);
         vertex.entering = (surfaces.entering() >>> ray & 1) != 0;
         clearance.load(surfaces.rows, Surfaces.CLEARANCE + ray).scale(vertex.entering ? 1 : -1);
+        if (vertex.normal.dot(clearance) < 0) {
+            // A blended normal that faced away from the ray was turned right round. It need only lean towards it.
+            vertex.normal.reflect(vertex.view).scale(-1);
+        }
         Bsdf bsdf = bsdfs.of(materials[surfaces.materials[ray]]);
-        lights.receiver.position.load(surfaces.rows, Surfaces.POSITION + ray);
+        lights.receiver.position.load(surfaces.rows, Surfaces.POSITION + ray).add(clearance, 1);
         lights.receiver.normal.set(vertex.normal).scale(bsdf.spreadsThrough() ? 0 : 1);
         return bsdf;
     }
@@ -176,6 +183,9 @@ final class PathStep {
             return;
         }
         float side = incident.direction.dot(vertex.normal);
+        if (side < 0) {
+            incident.stepBack(clearance, 2);
+        }
         float scattering = bsdf.evaluate(incident.direction);
         if (!(scattering > 0) || isAstray(incident.direction, side)) {
             return;
@@ -203,9 +213,8 @@ final class PathStep {
         }
         float side = direction.dot(vertex.normal);
         if (isAstray(direction, side)) {
-            // Turned back rather than dropped, which would darken a coarse mesh. No shadow ray counts this light.
+            // Turned back rather than dropped, which would darken a coarse mesh.
             direction.reflect(origin.set(clearance).scale(1 / clearance.length()));
-            density = Warp.EXACT;
         }
         int next = paths.count++;
         int at = Paths.at(next);
@@ -229,7 +238,7 @@ final class PathStep {
     }
 
     private Triple leave(float side) {
-        return origin.set(lights.receiver.position).add(clearance, Math.copySign(1f, side));
+        return origin.set(lights.receiver.position).add(clearance, Math.copySign(1f, side) - 1);
     }
 
     private int mediumTowards(float side, int path, int ray) {

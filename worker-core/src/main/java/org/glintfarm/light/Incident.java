@@ -17,4 +17,11 @@ public final class Incident {
 
     /** Of choosing the source. */
     public float chance;
+
+    /** Keeps aiming at the same point of the source, from a receiver that has moved back by {@code count} steps. */
+    public void stepBack(Triple step, float count) {
+        float growth = direction.add(step, count / distance).length();
+        direction.scale(1 / growth);
+        distance *= growth;
+    }
 }

@@ -4,6 +4,7 @@ import org.glintfarm.sampling.Triple;
 
 /** A point that looks for light. */
 public final class Receiver {
+    /** Where its rays start: clear of the surface. */
     public final Triple position = new Triple();
 
     /** Light from behind this does not count. Zero where light from any side does. */
