@@ -9,7 +9,7 @@ final class Boundary {
     /** The share that is reflected, by Fresnel's equations for unpolarized light. */
     static float reflectance(float cosine, float ratio) {
         float bentSquared = ratio * ratio - 1 + cosine * cosine;
-        if (bentSquared <= 0) {
+        if (bentSquared <= 0 || cosine <= 0) {
             return 1;
         }
         float bent = (float) Math.sqrt(bentSquared);

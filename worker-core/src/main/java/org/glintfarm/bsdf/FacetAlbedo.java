@@ -13,11 +13,11 @@ final class FacetAlbedo {
     private static final int SIDE = 32;
     private static final int SAMPLES = 377;
 
-    /** Ratios that agree in their exponent and five more bits share a table. */
-    private static final int RATIO_SHIFT = 18;
+    /** Iors share a table if their excess over 1 agrees in its exponent and six more bits. */
+    private static final int SHIFT = 17;
 
-    private static final AtomicReferenceArray<FacetAlbedo> BY_RATIO =
-            new AtomicReferenceArray<>(1 << (31 - RATIO_SHIFT));
+    /** For each ior, the way in and then the way out. */
+    private static final AtomicReferenceArray<FacetAlbedo> TABLES = new AtomicReferenceArray<>(2 << (31 - SHIFT));
 
     private final float[] reflected = new float[SIDE * SIDE];
     private final float[] leaving = new float[SIDE * SIDE];
@@ -36,11 +36,14 @@ final class FacetAlbedo {
 
     /** For a far ior of {@code ratio} times the near one. */
     static FacetAlbedo of(float ratio) {
-        int index = (Float.floatToRawIntBits(ratio) + (1 << (RATIO_SHIFT - 1))) >> RATIO_SHIFT;
-        if (BY_RATIO.get(index) == null) {
-            BY_RATIO.set(index, new FacetAlbedo(Float.intBitsToFloat(index << RATIO_SHIFT)));
+        boolean outwards = ratio < 1;
+        int excess = (Float.floatToRawIntBits((outwards ? 1 / ratio : ratio) - 1) + (1 << (SHIFT - 1))) >> SHIFT;
+        int index = 2 * excess + (outwards ? 1 : 0);
+        if (TABLES.get(index) == null) {
+            float ior = 1 + Float.intBitsToFloat(excess << SHIFT);
+            TABLES.set(index, new FacetAlbedo(outwards ? 1 / ior : ior));
         }
-        return BY_RATIO.get(index);
+        return TABLES.get(index);
     }
 
     /** For facets that reflect everything. */
@@ -57,7 +60,6 @@ final class FacetAlbedo {
         Triple facet = new Triple();
         Triple direction = new Triple();
         for (int sample = 0; sample < SAMPLES; sample++) {
-
             ggx.sampleFacet((sample + 0.5f) / SAMPLES, Warp.goldenStep(sample), facet);
             float share = Boundary.reflectance(view.dot(facet), ratio);
             Boundary.reflect(view, facet, direction);

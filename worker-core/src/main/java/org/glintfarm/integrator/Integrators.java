@@ -13,10 +13,10 @@ public final class Integrators {
     private Integrators() {}
 
     /** What makes each thread's integrator, given that thread's camera. */
-    public static Function<CameraRays, Integrator> of(Scene scene, World world) {
+    public static Function<CameraRays, Integrator> of(Scene scene, World world, Strategy strategy) {
         if (scene.tracing().method() == Tracing.Method.PATH) {
             Sources sources = new Sources(scene, world.fromScene());
-            return camera -> new PathTracer(scene, world, sources, camera, Strategy.BOTH);
+            return camera -> new PathTracer(scene, world, sources, camera, strategy);
         }
         Lighting lighting = new Lighting(scene, world.fromScene());
         return camera -> new Whitted(world, lighting, scene.tracing(), camera);

@@ -10,10 +10,13 @@ import org.glintfarm.scene.Image;
 /** The chance of aiming at each cell of a grid over a sky's map, as running sums: down the rows, and along each. */
 final class BrightnessMap {
     /** Larger maps have several texels in a cell. */
-    private static final int MOST_CELLS_ACROSS = 1024;
+    private static final int MOST_CELLS_ACROSS = 2048;
 
     /** What a cell keeps of its brightness however dim it is. */
     private static final double LEAST_SHARE = 0.1;
+
+    /** The lookup's blending leaves this much of a texel in its own column or row, for one part on each side. */
+    private static final int OWN_PARTS = 6;
 
     private static final Map<Image, BrightnessMap> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -56,14 +59,14 @@ final class BrightnessMap {
     /** Each cell's mean, reaching a texel past its edges as the lookup's blending does. */
     private double[][] measure(Image map) {
         double[][] cells = new double[rows][columns];
-        double share = (double) columns * rows / (27.0 * map.width() * map.height());
+        double share = (double) columns * rows / (3.0 * (OWN_PARTS + 2) * (OWN_PARTS + 2) * map.width() * map.height());
         int[] columnOf = new int[map.width() + 2];
         Arrays.setAll(columnOf, x -> (int) ((long) Math.floorMod(x - 1, map.width()) * columns / map.width()));
         for (int y = 0; y < map.height(); y++) {
             for (int near = y - 1; near <= y + 1; near++) {
                 double[] line =
                         cells[(int) ((long) Math.min(Math.max(near, 0), map.height() - 1) * rows / map.height())];
-                spread(map.rgb(), 3 * y * map.width(), columnOf, share, line);
+                spread(map.rgb(), 3 * y * map.width(), columnOf, near == y ? OWN_PARTS * share : share, line);
             }
         }
         return cells;
@@ -73,7 +76,7 @@ final class BrightnessMap {
         for (int x = 0; x < columnOf.length - 2; x++) {
             double part = share * ((double) rgb[start + 3 * x] + rgb[start + 3 * x + 1] + rgb[start + 3 * x + 2]);
             line[columnOf[x]] += part;
-            line[columnOf[x + 1]] += part;
+            line[columnOf[x + 1]] += OWN_PARTS * part;
             line[columnOf[x + 2]] += part;
         }
     }

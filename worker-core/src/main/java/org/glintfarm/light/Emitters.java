@@ -15,10 +15,7 @@ import org.glintfarm.scene.Vec3;
 final class Emitters {
     private Emitters() {}
 
-    /**
-     * In the order of the shape's primitives. Empty for planes and stretched round shapes, which paths find only by
-     * running into them.
-     */
+    /** In the order of the shape's primitives. Empty for planes, which paths find only by running into them. */
     static List<Emitter> of(Shape shape, Transform transform, Rgb emission) {
         Triple radiance = Triple.of(emission);
         double scale = transform.x().length();
@@ -28,7 +25,10 @@ final class Emitters {
         } else if (shape instanceof Shape.Facets facets) {
             return triangles(shape, facets.corners()::get, transform, radiance);
         } else if (!transform.keepsShape()) {
-            return List.of();
+            Stretched.Stretch stretch = new Stretched.Stretch(transform);
+            return of(shape, Transform.IDENTITY, emission).stream()
+                    .<Emitter>map(round -> new Stretched(round, stretch))
+                    .toList();
         } else if (shape instanceof Particles particles) {
             return each(
                     shape,

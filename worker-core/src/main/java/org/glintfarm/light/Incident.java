@@ -20,8 +20,15 @@ public final class Incident {
 
     /** Keeps aiming at the same point of the source, from a receiver that has moved back by {@code count} steps. */
     public void stepBack(Triple step, float count) {
-        float growth = direction.add(step, count / distance).length();
+        direction.add(step, count / distance);
+        rescale();
+    }
+
+    /** Moves the length that the direction has taken on into the distance, and returns it. */
+    float rescale() {
+        float growth = direction.length();
         direction.scale(1 / growth);
         distance *= growth;
+        return growth;
     }
 }

@@ -1,5 +1,6 @@
 package org.glintfarm.light;
 
+import org.glintfarm.lanes.Rays;
 import org.glintfarm.sampling.Triple;
 import org.glintfarm.scene.Light;
 import org.glintfarm.scene.Transform;
@@ -9,6 +10,9 @@ import org.glintfarm.scene.Vec3;
 public final class Lamp {
     /** Keeps a spot with a hard edge from dividing by zero. */
     private static final double NARROWEST_EDGE = 1e-6;
+
+    /** A shadow ray starts a little off its surface, and must not overshoot into the object that a lamp stands for. */
+    private static final float STAND_IN_REACH = 0.99f;
 
     /** The position or, for a light infinitely far away, the direction towards it. */
     public final Triple place;
@@ -24,6 +28,9 @@ public final class Lamp {
     /** A shadow ray ends this far short of the lamp, which may lie inside an object that it stands for. */
     public final float radius;
 
+    /** Before that, its length is this many times that of the vector to the {@link #place}. */
+    public final float reach;
+
     final Triple axis;
     final float outerTurns;
     private final float outerCosine;
@@ -36,6 +43,7 @@ public final class Lamp {
         this.nearness = nearness;
         this.falloff = spot.falloff() == Light.Falloff.INVERSE_SQUARE ? 1 : 0;
         this.radius = (float) radius;
+        this.reach = nearness == 0 ? Rays.ENDLESS : radius > 0 ? STAND_IN_REACH : 1;
         this.axis = Triple.of(spot.direction().unit());
         this.outerTurns = (float) (spot.outerAngle() / 360);
         this.outerCosine = (float) outer;

@@ -1,6 +1,7 @@
 package org.glintfarm.light;
 
 import org.glintfarm.sampling.Triple;
+import org.jspecify.annotations.Nullable;
 
 /** A point that looks for light. */
 public final class Receiver {
@@ -12,6 +13,16 @@ public final class Receiver {
 
     /** Used in place of a number that choosing a source has worn down to a few bits. */
     public float spare;
+
+    private @Nullable Receiver twin;
+
+    /** Room for this point in a source's own coordinates, since sources are shared and have none. */
+    Receiver twin() {
+        if (twin == null) {
+            twin = new Receiver();
+        }
+        return twin;
+    }
 
     boolean isTwoSided() {
         return normal.dot(normal) == 0;

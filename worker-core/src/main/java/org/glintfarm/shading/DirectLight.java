@@ -132,9 +132,7 @@ public final class DirectLight {
     /** Works out what would arrive with nothing in the way, and returns the lanes that face the lamp. */
     private int shine(Lamp lamp, int group) {
         FloatVector distance = fromArray(FLOATS, toLamp.rows, Rays.LIMIT + group);
-        distance.fma(lamp.nearness > 0 ? 1 : Rays.ENDLESS, -lamp.radius)
-                .abs()
-                .intoArray(toLamp.rows, Rays.LIMIT + group);
+        distance.fma(lamp.reach, -lamp.radius).abs().intoArray(toLamp.rows, Rays.LIMIT + group);
         FloatVector share = broadcast(FLOATS, 1)
                 .div(distance.mul(distance).fma(lamp.falloff, 1 - lamp.falloff + lamp.radius * lamp.radius));
         for (int channel = 0; channel < 3; channel++) {

@@ -8,6 +8,7 @@ import org.glintfarm.film.PassTracer;
 import org.glintfarm.geometry.World;
 import org.glintfarm.integrator.Integrator;
 import org.glintfarm.integrator.Integrators;
+import org.glintfarm.light.Strategy;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.PixelFormat;
@@ -29,15 +30,15 @@ public final class Stage {
     private final Function<CameraRays, Integrator> integrators;
     private final Camera camera;
 
-    private Stage(Scene scene) {
+    Stage(Scene scene, Strategy strategy) {
         this.scene = scene;
         this.world = new World(scene);
-        this.integrators = Integrators.of(scene, world);
+        this.integrators = Integrators.of(scene, world, strategy);
         this.camera = scene.camera().transformed(world.fromScene());
     }
 
     public static Stage of(Scene scene) {
-        return new Stage(scene);
+        return new Stage(scene, Strategy.BOTH);
     }
 
     /** In 8-bit RGB. */

@@ -18,6 +18,7 @@ public final class SceneBuilder {
     private Picture picture = new Picture(96, 64, Encoding.LINEAR);
     private Tracing tracing =
             new Tracing(Tracing.Method.WHITTED, Sampler.CENTER, Filter.BOX, 5, 0, true, Double.POSITIVE_INFINITY, 0);
+    private Sky sky = Sky.of(new Rgb(0.1, 0.2, 0.4));
     private Vec3 eye = new Vec3(0, 0, 5);
     private Vec3 target = Vec3.ZERO;
 
@@ -33,6 +34,14 @@ public final class SceneBuilder {
                 Rgb.grey(transmission),
                 ior,
                 Rgb.BLACK);
+    }
+
+    public static Material pbr(Rgb colour, double metallic, double roughness, double transmission) {
+        return new Material.Pbr(colour, metallic, roughness, 1.5, transmission, false, Rgb.BLACK, Rgb.BLACK);
+    }
+
+    public static Material glowing(double radiance) {
+        return new Material.Matte(Rgb.BLACK, Rgb.grey(radiance));
     }
 
     public SceneBuilder add(Shape shape, Material material) {
@@ -72,6 +81,17 @@ public final class SceneBuilder {
         return this;
     }
 
+    public SceneBuilder sobol(Tracing.Method method, int samples, int maxBounces) {
+        tracing = new Tracing(
+                method, new Sampler.Sobol(samples, 0, 1), Filter.BOX, maxBounces, 0, true, Double.POSITIVE_INFINITY, 0);
+        return this;
+    }
+
+    public SceneBuilder sky(Sky newSky) {
+        sky = newSky;
+        return this;
+    }
+
     public SceneBuilder view(Vec3 from, Vec3 to) {
         eye = from;
         target = to;
@@ -98,7 +118,7 @@ public final class SceneBuilder {
                 picture,
                 tracing,
                 camera,
-                Sky.of(new Rgb(0.1, 0.2, 0.4)),
+                sky,
                 Rgb.WHITE,
                 movedLights,
                 materials,

@@ -11,17 +11,20 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.RandomShapes;
 import org.glintfarm.scene.Region;
 import org.glintfarm.scene.Sampler;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneBuilder;
 import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StageTest {
@@ -40,27 +43,41 @@ class StageTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void anySplitGivesTheSamePixelsAndRayCounts(int seed) {
-        Scene scene = new RandomShapes(seed)
-                .jumble(4)
-                .tracing(new Sampler.Sobol(3, seed, 1), 4, 0)
-                .build();
-        Tile whole = whole(scene);
+        assertAnySplitAgrees(
+                new RandomShapes(seed)
+                        .jumble(4)
+                        .tracing(new Sampler.Sobol(3, seed, 1), 4, 0)
+                        .build(),
+                seed);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PATH", "PREVIEW"})
+    void soItDoesWithEveryMaterialAndLight(Tracing.Method method) {
+        assertAnySplitAgrees(PathTracingTest.showroom().sobol(method, 35, 4).build(), 4);
+    }
+
+    /** In floats, where the least difference shows. */
+    private static void assertAnySplitAgrees(Scene scene, int seed) {
+        PixelFormat format = PixelFormat.RGB_FLOAT;
+        Tile whole = Stage.of(scene).render(scene.picture().whole(), format, () -> false);
         Random random = new Random(seed);
         int x = random.nextInt(1, 96);
         int y = random.nextInt(1, 64);
         RayCounts rays = RayCounts.NONE;
         for (Region region :
                 List.of(Region.between(0, 0, x, y), Region.between(x, 0, 96, y), Region.between(0, y, 96, 64))) {
-            Tile tile = Stage.of(scene).render(region, () -> false);
+            Tile tile = Stage.of(scene).render(region, format, () -> false);
             rays = rays.plus(tile.rays());
             for (int row = 0; row < region.height(); row++) {
-                int from = 3 * ((region.y() + row) * 96 + region.x());
-                assertThat(Arrays.copyOfRange(tile.pixels(), 3 * row * region.width(), 3 * (row + 1) * region.width()))
-                        .isEqualTo(Arrays.copyOfRange(whole.pixels(), from, from + 3 * region.width()));
+                int rowBytes = format.bytes() * region.width();
+                int from = format.bytes() * ((region.y() + row) * 96 + region.x());
+                assertThat(Arrays.copyOfRange(tile.pixels(), row * rowBytes, (row + 1) * rowBytes))
+                        .isEqualTo(Arrays.copyOfRange(whole.pixels(), from, from + rowBytes));
             }
         }
         assertThat(rays).isEqualTo(whole.rays());
-        assertThat(rays.camera()).isEqualTo(3 * 96 * 64);
+        assertThat(rays.camera()).isEqualTo(scene.tracing().sampler().samples() * 96L * 64);
     }
 
     @Test
@@ -117,11 +134,20 @@ class StageTest {
     /** One boxed vector for each block would come to more than this allows. */
     @Test
     void allocatesNothingPerRayOnceWarm() {
-        Scene scene = new RandomShapes(7)
+        assertAllocatesNothing(new RandomShapes(7)
                 .jumble(4)
                 .size(128, 128)
                 .tracing(new Sampler.Sobol(32, 0, 1), 4, 0)
-                .build();
+                .build());
+    }
+
+    @Test
+    void norDoPaths() {
+        assertAllocatesNothing(
+                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 64, 4).build());
+    }
+
+    private static void assertAllocatesNothing(Scene scene) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Stage stage = Stage.of(scene);
         double least = Double.POSITIVE_INFINITY;
