@@ -12,6 +12,10 @@
   <artifactId>glintfarm</artifactId>
   <name>Glintfarm driver</name>
 
+  <properties>
+    <lwjgl.version>3.4.3</lwjgl.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.glintfarm</groupId>
@@ -44,6 +48,60 @@
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
       <version>1.20.0</version>
+    </dependency>
+    <!-- Reads OpenEXR, on the driver only. Its native code knows its classes by name, so it is not relocated. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-tinyexr</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-tinyexr</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-tinyexr</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-macos</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-tinyexr</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-macos</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-macos-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-tinyexr</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-macos-arm64</classifier>
     </dependency>
   </dependencies>
 
@@ -116,7 +174,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeArtifactIds>worker-core,picocli,jts-core</excludeArtifactIds>
+              <excludeArtifactIds>worker-core,picocli,jts-core,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
               <silent>true</silent>
             </configuration>

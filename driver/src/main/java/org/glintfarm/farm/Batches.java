@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.glintfarm.checkpoint.Frame;
+import org.glintfarm.scene.Image;
+import org.glintfarm.scene.Scene;
 
 /** Groups frames into batches: many that differ little, or few that each bring large files of their own. */
 final class Batches {
@@ -40,8 +43,12 @@ final class Batches {
                 break;
             }
             frames.add(frame.get());
-            weight += Weights.of(
-                    frame.get().scene().moving(), digest -> assets.add(digest) && !previousAssets.contains(digest));
+            Predicate<String> isNew = digest -> assets.add(digest) && !previousAssets.contains(digest);
+            Scene scene = frame.get().scene();
+            weight += Weights.of(scene.moving(), isNew);
+            // The first frame's sky is most often that of all frames, and no reason to end a batch.
+            Image sky = scene.sky().map();
+            weight += isNew.test(sky.digest()) && frames.size() > 1 ? Weights.of(sky) : 0;
         }
         previousAssets = assets;
         return new Batch(frames, weight);

@@ -44,7 +44,7 @@ public record Legend(List<Double> worldToCamera, List<Double> worldToNdc, List<S
         Column x = along(right, camera);
         Column y = along(right.cross(forward), camera);
         Column z = along(forward, camera);
-        Column w = z;
+        Column w = camera.projection() == Camera.Projection.PERSPECTIVE ? z : Column.ONE;
 
         Camera.Window window = camera.window();
         double perColumn = (window.right() - window.left()) / scene.picture().width();

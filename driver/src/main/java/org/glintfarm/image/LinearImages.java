@@ -8,14 +8,16 @@ import org.glintfarm.storage.Location;
 
 /** Reads pictures that hold linear light, for use in a scene. */
 public final class LinearImages {
-    public static final List<String> EXTENSIONS = List.of("hdr");
+    public static final List<String> EXTENSIONS = List.of("hdr", "exr");
 
     private LinearImages() {}
 
-    /** Goes by the file's extension, which is one of {@link #EXTENSIONS}. */
+    /** Goes by the file's extension, which is one of {@link #EXTENSIONS}. A fault of the file is an IOException. */
     public static Image read(Location file) throws IOException {
         try (InputStream in = file.open()) {
-            return RadianceReader.read(in, file.length());
+            return file.extension().equals("exr")
+                    ? ExrReader.read(in, file.length())
+                    : RadianceReader.read(in, file.length());
         }
     }
 }

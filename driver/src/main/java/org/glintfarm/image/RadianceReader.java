@@ -7,7 +7,9 @@ import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Queue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.glintfarm.scene.Image;
@@ -20,19 +22,18 @@ final class RadianceReader {
     /** Four runs, of two bytes each, give at most 127 pixels. */
     private static final int MOST_PIXELS_PER_BYTE = 16;
 
+    /** Starts a run-length coded row, with its width in the low 15 bits. */
+    private static final int CODED_ROW = 0x02020000;
+
     private static final int RUN = 128;
     private static final int EXPONENT_BIAS = 128 + 8;
 
     private final DataInputStream in;
     private final int width;
 
-    /** A row's red, green, blue and exponent bytes, one kind after another. */
-    private final byte[] planes;
-
     private RadianceReader(DataInputStream in, int width) {
         this.in = in;
         this.width = width;
-        this.planes = new byte[4 * width];
     }
 
     static Image read(InputStream file, long length) throws IOException {
@@ -68,9 +69,14 @@ final class RadianceReader {
     }
 
     private Image readRows(int height, boolean upwards, boolean leftwards) throws IOException {
+        // All rows come first, so that a file that is cut short never costs the memory of a whole one.
+        Queue<byte[]> rows = new ArrayDeque<>();
+        while (rows.size() < height) {
+            rows.add(readRow());
+        }
         Texels texels = new Texels(width, height);
         for (int y = 0; y < height; y++) {
-            readRow();
+            byte[] planes = rows.remove();
             for (int x = 0; x < width; x++) {
                 int exponent = planes[3 * width + x] & 0xff;
                 float unit = exponent == 0 ? 0 : Math.scalb(1f, exponent - EXPONENT_BIAS);
@@ -83,14 +89,16 @@ final class RadianceReader {
         return texels.image();
     }
 
-    private void readRow() throws IOException {
+    /** The red, green, blue and exponent bytes, one kind after another. */
+    private byte[] readRow() throws IOException {
+        byte[] planes = new byte[4 * width];
         int first = in.readInt();
-        if (first >>> 15 == 0x0202 << 1 && width >= 8 && width <= Short.MAX_VALUE) {
+        if ((first & ~Short.MAX_VALUE) == CODED_ROW && width >= 8 && width <= Short.MAX_VALUE) {
             if ((first & 0xffff) != width) {
                 throw new IOException("the file is damaged: a row is not as wide as the header says");
             }
-            readRuns();
-            return;
+            readRuns(planes);
+            return planes;
         }
         for (int x = 0; x < width; x++) {
             int pixel = x == 0 ? first : in.readInt();
@@ -98,9 +106,10 @@ final class RadianceReader {
                 planes[plane * width + x] = (byte) (pixel >>> (24 - 8 * plane));
             }
         }
+        return planes;
     }
 
-    private void readRuns() throws IOException {
+    private void readRuns(byte[] planes) throws IOException {
         for (int at = 0; at < planes.length; ) {
             int code = in.readUnsignedByte();
             int count = code > RUN ? code - RUN : code;

@@ -68,7 +68,7 @@ final class Settings {
         Tracing.Method method = Tracing.Method.valueOf(render.get("integrator", "whitted")
                 .word("whitted", "preview", "path")
                 .toUpperCase(Locale.ROOT));
-        render.get("filter", "box").word("box");
+        Filter filter = filter(render.get("filter", "box"));
         IntFunction<Sampler> sampler = sampler(render);
         int maxBounces = render.get("maxBounces", 5).whole(0, MAX_BOUNCES);
         double minContribution = render.get("minContribution", 0).nonNegative();
@@ -77,7 +77,7 @@ final class Settings {
         double noise = render.get("noise", 0).between(0, 1);
         List<Pass> passes = render.find("passes").map(Settings::passes).orElse(List.of());
         return frame -> new Tracing(
-                method, sampler.apply(frame), Filter.BOX, maxBounces, minContribution, shadows, clamp, noise, passes);
+                method, sampler.apply(frame), filter, maxBounces, minContribution, shadows, clamp, noise, passes);
     }
 
     /** A list of names, or one text with commas or spaces between them, which is how XML and --set give it. */
@@ -95,6 +95,15 @@ final class Settings {
         return Stream.of(Pass.values())
                 .filter(pass -> wanted.contains(pass.key()))
                 .toList();
+    }
+
+    private static Filter filter(Value name) {
+        return switch (name.word("box", "tent", "gaussian", "blackmanHarris")) {
+            case "box" -> Filter.BOX;
+            case "tent" -> Filter.TENT;
+            case "gaussian" -> Filter.GAUSSIAN;
+            default -> Filter.BLACKMAN_HARRIS;
+        };
     }
 
     private static IntFunction<Sampler> sampler(Fields render) {

@@ -196,7 +196,7 @@ public final class Shot {
         if (method == Tracing.Method.PATH) {
             return shines ? Optional.empty() : Optional.of(", emission or background, so the picture is black");
         }
-        if (hasAmbient || (shines && method == Tracing.Method.PREVIEW)) {
+        if (hasAmbient || background.at(moment).hasMap() || (shines && method == Tracing.Method.PREVIEW)) {
             return Optional.empty();
         }
         String hint = "; emission and background light them only if render.integrator is path or preview";

@@ -1,8 +1,7 @@
 package org.glintfarm.load;
 
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
@@ -22,46 +21,20 @@ final class Viewpoint {
     private final Optional<Vec3> lookAt;
     private final Optional<Vec3> direction;
     private final Vec3 up;
-    private final Function<Picture, Camera.Window> window;
+    private final Optics optics;
 
     Viewpoint(Value value) {
-        camera = value.fields().allow("position", "lookAt", "direction", "up", "fov", "focal", "window");
+        camera = value.fields().allow("position", "lookAt", "direction", "up", "projection", "fov", "focal", "window", "height", "aperture", "focusDistance");
         camera.refuseBoth("lookAt", "direction");
-        camera.refuseBoth("window", "fov");
-        camera.refuseBoth("focal", "fov");
         position = camera.find("position").map(Value::vector);
         lookAt = camera.find("lookAt").map(Value::vector);
         direction = camera.find("direction").map(Value::direction);
         up = camera.find("up").map(Value::direction).orElse(Vec3.Y);
-        window = camera.has("window") || camera.has("focal") ? frustum(camera) : perspective(camera.get("fov", 40));
-    }
-
-    private static Function<Picture, Camera.Window> perspective(Value fov) {
-        double degrees = fov.number();
-        if (degrees <= 0 || degrees >= 180) {
-            throw fov.mustBe("more than 0 and less than 180 degrees");
-        }
-        return picture -> Camera.Window.of(degrees, picture);
-    }
-
-    private static Function<Picture, Camera.Window> frustum(Fields camera) {
-        double focal = camera.get("focal").positive();
-        Value value = camera.get("window");
-        double[] edges = value.tuple(4, "[left, right, bottom, top]").stream()
-                .mapToDouble(edge -> edge.number() / focal)
-                .toArray();
-        if (edges[0] == edges[1] || edges[2] == edges[3]) {
-            throw value.error("window must have a width and a height: [left, right, bottom, top]");
-        }
-        if (Arrays.stream(edges).anyMatch(edge -> Math.abs(edge) > Value.LARGEST)) {
-            throw value.error("window is too large for its focal distance");
-        }
-        return picture -> new Camera.Window(edges[0], edges[1], edges[2], edges[3]);
+        optics = new Optics(camera);
     }
 
     /** Asks for {@code subject}, the box to keep in view, only if the section leaves something open. */
     Camera camera(Picture picture, Supplier<Bounds> subject) {
-        Camera.Window edges = window.apply(picture);
         Vec3 view = direction.orElseGet(
                 () -> position.map(eye -> viewFrom(eye, subject)).orElse(FROM_ABOVE_RIGHT));
         if (view.unit().cross(up.unit()).length() < LEAST_SINE) {
@@ -69,8 +42,9 @@ final class Viewpoint {
                     .orElse(camera.asValue())
                     .error("the camera's up is parallel to its view; give an \"up\" that points across it");
         }
-        Vec3 eye = position.orElseGet(() -> backAway(view, edges, subject));
-        return new Camera(eye, view, up, edges);
+        Vec3 eye = position.orElseGet(() -> backAway(view, optics.narrowestTangent(picture), subject));
+        DoubleSupplier distance = () -> target(subject).minus(eye).dot(view.unit());
+        return new Camera(eye, view, up, optics.window(picture, distance), optics.projection(), optics.lens(distance));
     }
 
     /** The camera carried around the line along its up through what it looks at. */
@@ -97,11 +71,10 @@ final class Viewpoint {
     }
 
     /** Stands where the ball around the subject just fits, so that it also fits from every side. */
-    private Vec3 backAway(Vec3 view, Camera.Window edges, Supplier<Bounds> subject) {
+    private Vec3 backAway(Vec3 view, double tangent, Supplier<Bounds> subject) {
         Vec3 target = target(subject);
         Bounds box = subject.get();
         double radius = box.diagonal() / 2 + box.centre().minus(target).length();
-        double tangent = Math.min(Math.abs(edges.right() - edges.left()), Math.abs(edges.top() - edges.bottom())) / 2;
         return target.minus(view.unit().times(radius * Math.sqrt(1 + tangent * tangent) / tangent));
     }
 }

@@ -1,23 +1,38 @@
 package org.glintfarm.sampling;
 
+import java.util.Arrays;
 import org.glintfarm.lanes.Packet;
+import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.Sampler;
+import org.jspecify.annotations.Nullable;
 
-/** Where one sample of each pixel of a block lies, in pixels from the block's corner. */
+/** Where one sample of each pixel of a block lies, in the picture and on the lens. For one thread. */
 final class SamplePositions {
-    final float[] x = new float[Packet.SIZE];
-    final float[] y = new float[Packet.SIZE];
+    static final int X = 0;
+    static final int Y = Packet.ROW;
+
+    /** The rows {@link #X} and {@link #Y}, in pixels from the corner of each ray's own pixel. */
+    final float[] inPixel = new float[2 * Packet.ROW];
+
+    /** Likewise, two numbers in [0, 1). */
+    final float[] onLens = new float[2 * Packet.ROW];
 
     private final Sampler sampler;
+    private final @Nullable FilterWarp warp;
+    private final Draws draws;
+    private int enteredX = Integer.MIN_VALUE;
+    private int enteredY;
     private int placedSample = -1;
 
-    SamplePositions(Sampler sampler) {
+    SamplePositions(Sampler sampler, Filter filter) {
         this.sampler = sampler;
+        this.warp = filter == Filter.BOX || sampler instanceof Sampler.Quincunx ? null : FilterWarp.of(filter);
+        this.draws = new Draws(sampler);
     }
 
-    void place(int blockX, int blockY, int sample) {
-        if (sampler instanceof Sampler.Sobol sobol) {
-            scatter(Sobol.key(0, sobol.seed(), sobol.frame()), blockX, blockY, sample);
+    void placeInPixel(int blockX, int blockY, int sample) {
+        if (sampler instanceof Sampler.Sobol) {
+            draw(Draws.PIXEL, blockX, blockY, sample, inPixel);
         } else if (sample == placedSample) {
             return; // the other patterns are the same in every block
         } else if (sampler instanceof Sampler.Grid grid) {
@@ -27,23 +42,29 @@ final class SamplePositions {
             double spread = sample == 0 ? 0 : ((Sampler.Quincunx) sampler).spread();
             repeat(0.5 + (sample % 2 == 0 ? spread : -spread), 0.5 + (sample > 2 ? spread : -spread));
         }
+        if (warp != null) {
+            warp.apply(inPixel, X);
+            warp.apply(inPixel, Y);
+        }
         placedSample = sample;
     }
 
-    private void repeat(double inPixelX, double inPixelY) {
-        for (int ray = 0; ray < Packet.SIZE; ray++) {
-            x[ray] = (float) (Packet.column(ray) + inPixelX);
-            y[ray] = (float) (Packet.row(ray) + inPixelY);
-        }
+    void placeOnLens(int blockX, int blockY, int sample) {
+        draw(Draws.LENS, blockX, blockY, sample, onLens);
     }
 
-    private void scatter(long seed, int blockX, int blockY, int sample) {
-        int first = Sobol.firstDigits(sample);
-        int second = Sobol.secondDigits(sample);
-        for (int ray = 0; ray < Packet.SIZE; ray++) {
-            long key = Sobol.key(seed, blockX + Packet.column(ray), blockY + Packet.row(ray));
-            x[ray] = Packet.column(ray) + Sobol.scramble(first, (int) key);
-            y[ray] = Packet.row(ray) + Sobol.scramble(second, (int) (key >>> 32));
+    private void repeat(double x, double y) {
+        Arrays.fill(inPixel, X, X + Packet.SIZE, (float) x);
+        Arrays.fill(inPixel, Y, Y + Packet.SIZE, (float) y);
+    }
+
+    private void draw(int pair, int blockX, int blockY, int sample, float[] rows) {
+        if (blockX != enteredX || blockY != enteredY) {
+            draws.enter(blockX, blockY);
+            enteredX = blockX;
+            enteredY = blockY;
         }
+        Arrays.fill(draws.samples, sample);
+        draws.draw(pair, Packet.ALL, rows, X);
     }
 }

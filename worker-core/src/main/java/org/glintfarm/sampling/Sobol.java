@@ -1,9 +1,6 @@
 package org.glintfarm.sampling;
 
-/**
- * The first two dimensions of Sobol's sequence with Owen's scrambling, done by hashing as in Burley, "Practical
- * Hash-based Owen Scrambling" (2020). Any first 2^k points put one in each of any 2^k equal dyadic rectangles.
- */
+/** The first two dimensions of Sobol's sequence. Any first 2^k points put one in each of any 2^k equal dyadic rectangles. */
 final class Sobol {
     private static final int SAMPLE_BITS = 24;
 
@@ -25,29 +22,14 @@ final class Sobol {
         return COLUMNS[pair];
     }
 
-    /** The first dimension of point {@code index}, lowest digit first. */
-    static int firstDigits(int index) {
-        return index;
-    }
-
     /** The second dimension of point {@code index}, lowest digit first: Pascal's triangle modulo 2 times the index. */
-    static int secondDigits(int index) {
+    private static int secondDigits(int index) {
         int digits = index;
         digits ^= (digits >>> 1) & 0x55555555;
         digits ^= (digits >>> 2) & 0x33333333;
         digits ^= (digits >>> 4) & 0x0f0f0f0f;
         digits ^= (digits >>> 8) & 0x00ff00ff;
         return digits ^ (digits >>> 16);
-    }
-
-    /** A number in [0, 1). Multiplying by an even number lets each digit flip only those after it. */
-    static float scramble(int digits, int key) {
-        int mixed = digits + key;
-        mixed ^= mixed * 0x6c50b47c;
-        mixed ^= mixed * 0xb82f1e52;
-        mixed ^= mixed * 0xc7afe638;
-        mixed ^= mixed * 0x8d22f6e6;
-        return (Integer.reverse(mixed) >>> 8) * 0x1p-24f;
     }
 
     /** 64 random bits for a pair of numbers under {@code seed}, by the finalizer of SplitMix64. */

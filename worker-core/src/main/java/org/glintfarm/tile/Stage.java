@@ -11,6 +11,7 @@ import org.glintfarm.integrator.Integrators;
 import org.glintfarm.light.Strategy;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.scene.Camera;
+import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
 import org.glintfarm.scene.Sampler;
@@ -23,7 +24,7 @@ import org.glintfarm.scene.Scene;
  */
 public final class Stage {
     /** Goes up with each change that alters any pixel, so that stored results are not mixed with new ones. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private final Scene scene;
     private final World world;
@@ -68,11 +69,11 @@ public final class Stage {
     }
 
     private CameraRays centreRays() {
-        return new CameraRays(camera, scene.picture(), Sampler.CENTER);
+        return new CameraRays(camera.with(Camera.Lens.PINHOLE), scene.picture(), Sampler.CENTER, Filter.BOX);
     }
 
     private CameraRays cameraRays() {
-        return new CameraRays(camera, scene.picture(), scene.tracing().sampler());
+        return new CameraRays(camera, scene.picture(), scene.tracing().sampler(), scene.tracing().filter());
     }
 
     private Integrator integrator() {
