@@ -140,8 +140,8 @@ final class ExrReader {
                 .map(EXRChannelInfo::nameString)
                 .map(name -> name.toUpperCase(Locale.ROOT))
                 .toList();
-        Stream<String> layers = Stream.concat(
-                Stream.of(""), names.stream().map(name -> name.substring(0, name.lastIndexOf('.') + 1)));
+        Stream<String> layers =
+                Stream.concat(Stream.of(""), names.stream().map(name -> name.substring(0, name.lastIndexOf('.') + 1)));
         int grey = names.size() == 1 ? 0 : names.indexOf("Y");
         return Stream.concat(
                         layers.map(layer -> Stream.of("R", "G", "B")

@@ -43,7 +43,8 @@ final class Optics {
             double height = camera.get("height").positive();
             window = picture -> Camera.Window.ofHeight(height, picture);
         } else if (camera.has("window") || camera.has("focal")) {
-            window = edges(camera.get("window"), hasSize ? 1 : camera.get("focal").positive());
+            window = edges(
+                    camera.get("window"), hasSize ? 1 : camera.get("focal").positive());
         } else {
             window = fieldOfView(camera.get("fov", 40));
         }

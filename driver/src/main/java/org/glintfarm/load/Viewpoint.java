@@ -24,7 +24,19 @@ final class Viewpoint {
     private final Optics optics;
 
     Viewpoint(Value value) {
-        camera = value.fields().allow("position", "lookAt", "direction", "up", "projection", "fov", "focal", "window", "height", "aperture", "focusDistance");
+        camera = value.fields()
+                .allow(
+                        "position",
+                        "lookAt",
+                        "direction",
+                        "up",
+                        "projection",
+                        "fov",
+                        "focal",
+                        "window",
+                        "height",
+                        "aperture",
+                        "focusDistance");
         camera.refuseBoth("lookAt", "direction");
         position = camera.find("position").map(Value::vector);
         lookAt = camera.find("lookAt").map(Value::vector);

@@ -46,8 +46,7 @@ class LightingTest {
                             <directional direction="1 0 0" angle="0.5"/>
                           </lights>
                           <objects/>
-                        </scene>"""), ShotOptions.NONE)
-                .scene(1);
+                        </scene>"""), ShotOptions.NONE).scene(1);
         assertThat(scene.materials())
                 .contains(new Material.Pbr(new Rgb(1, 0.5, 0), 0, 0, 1.5, 1, true, Rgb.BLACK, Rgb.BLACK));
         assertThat(scene.lights())
@@ -58,7 +57,8 @@ class LightingTest {
 
     @Test
     void attenuationColorIsWhatIsLeftAfterItsDistance() {
-        Shot shot = shot("'materials': {'a': {'type': 'pbr', 'attenuationColor': [1, 0.3, 0], 'attenuationDistance': 4}}");
+        Shot shot =
+                shot("'materials': {'a': {'type': 'pbr', 'attenuationColor': [1, 0.3, 0], 'attenuationDistance': 4}}");
         Rgb rate = ((Material.Pbr) shot.scene(1).materials().get(1)).absorption();
         assertThat(new double[] {Math.exp(-4 * rate.red()), Math.exp(-4 * rate.green()), Math.exp(-4 * rate.blue())})
                 .containsExactly(new double[] {1, 0.3, 0}, within(1e-12));
@@ -94,7 +94,9 @@ class LightingTest {
         String sections = """
                 'image': {'width': 1, 'height': 1, 'encoding': 'linear'}, 'render': {'integrator': '%s', 'sampler': 'center'},
                 'camera': {'direction': [1, 0, 1]}, 'background': {'file': 'sky.hdr', 'intensity': 8, 'rotation': %d}""";
-        byte[] rgb = Pictures.render(shot(sections.formatted(integrator, rotation)).scene(1)).pixels();
+        byte[] rgb = Pictures.render(
+                        shot(sections.formatted(integrator, rotation)).scene(1))
+                .pixels();
         assertThat(rgb).startsWith(red, green);
     }
 
@@ -107,7 +109,10 @@ class LightingTest {
             whitted | 'background': 1                                      | only if render.integrator is path
             """)
     void warnsOfDarkness(String integrator, String section, @Nullable String warning) {
-        String warnings = String.join("", shot("'render': {'integrator': '" + integrator + "'}, " + section).warnings());
+        String warnings = String.join(
+                "",
+                shot("'render': {'integrator': '" + integrator + "'}, " + section)
+                        .warnings());
         assertThat(warnings).matches(warning == null ? "" : ".*" + warning + ".*");
     }
 
@@ -122,6 +127,8 @@ class LightingTest {
             'background': {'file': 'sky.exr'}                         | sky.exr: no such file
             """)
     void refuses(String section, String message) {
-        assertThat(folder.refusal(() -> shot(section))).startsWith("scene.json:1:").contains(message);
+        assertThat(folder.refusal(() -> shot(section)))
+                .startsWith("scene.json:1:")
+                .contains(message);
     }
 }

@@ -83,7 +83,8 @@ class LinearImagesTest {
             DoubleSummaryStatistics ours = statistics(image, channel);
             double[] figures = {ours.getMin(), ours.getMax(), ours.getAverage()};
             for (int figure = 0; figure < figures.length; figure++) {
-                String[] stated = lines.get(1 + figure).replaceAll(".*: | \\(.*", "").split(" ", -1);
+                String[] stated =
+                        lines.get(1 + figure).replaceAll(".*: | \\(.*", "").split(" ", -1);
                 assertThat(figures[figure])
                         .as(lines.get(1 + figure))
                         .isCloseTo(Double.parseDouble(stated[Math.min(channel, stated.length - 1)]), within(2e-6));

@@ -51,7 +51,8 @@ class OpticsTest {
                 {'image': {'width': 40, 'height': 40, 'encoding': 'linear'}, 'render': {'samples': 64, %s},
                  'camera': {'position': [0, 0, 10], %s},
                  'objects': [{'type': 'sphere', 'radius': 1, 'material': {'type': 'matte', 'color': 0, 'emission': 1}}]}""";
-        return Shot.of(folder.json(json.formatted(render, camera)), ShotOptions.NONE).scene(1);
+        return Shot.of(folder.json(json.formatted(render, camera)), ShotOptions.NONE)
+                .scene(1);
     }
 
     /** Each is 8 units high, so the ball's radius is 5 pixels. */
@@ -91,7 +92,9 @@ class OpticsTest {
         Scene scene = scene("'filter': 'blackmanHarris'", "'aperture': 2, 'focusDistance': 5");
         byte[] whole = Pictures.render(scene).pixels();
         int start = 3 * (19 * SIDE + 11);
-        assertThat(Stage.of(scene).render(new Region(11, 19, 21, 1), () -> false).pixels())
+        assertThat(Stage.of(scene)
+                        .render(new Region(11, 19, 21, 1), () -> false)
+                        .pixels())
                 .isEqualTo(Arrays.copyOfRange(whole, start, start + 3 * 21));
     }
 
@@ -99,7 +102,10 @@ class OpticsTest {
     void focusIsOnWhatTheCameraLooksAt() {
         assertThat(scene("", "'aperture': 1, 'lookAt': [0, 0, 3]").camera().lens())
                 .isEqualTo(new Camera.Lens(1, 7));
-        assertThat(scene("", "'aperture': 1, 'direction': [0, 3, -4]").camera().lens().focusDistance())
+        assertThat(scene("", "'aperture': 1, 'direction': [0, 3, -4]")
+                        .camera()
+                        .lens()
+                        .focusDistance())
                 .isCloseTo(8, within(1e-9));
     }
 
@@ -111,6 +117,8 @@ class OpticsTest {
             'aperture': 1, 'direction': [0, 0, 1]  | not in front of the camera, so it needs "focusDistance"
             """)
     void refuses(String camera, String message) {
-        assertThat(folder.refusal(() -> scene("", camera))).startsWith("scene.json:2:").contains(message);
+        assertThat(folder.refusal(() -> scene("", camera)))
+                .startsWith("scene.json:2:")
+                .contains(message);
     }
 }

@@ -70,7 +70,12 @@ public final class CameraRays {
             double corner = topLeft.get(part) + blockX * pixelRight.get(part) + blockY * pixelDown.get(part);
             int row = part * Packet.ROW;
             Arrays.fill(rays.rows, sharedRows + row, sharedRows + row + Packet.SIZE, (float) shared.get(part));
-            spread((float) corner, (float) pixelRight.get(part), (float) pixelDown.get(part), rays.rows, spreadRows + row);
+            spread(
+                    (float) corner,
+                    (float) pixelRight.get(part),
+                    (float) pixelDown.get(part),
+                    rays.rows,
+                    spreadRows + row);
         }
         if (lensRadius > 0) {
             positions.placeOnLens(blockX, blockY, sample);

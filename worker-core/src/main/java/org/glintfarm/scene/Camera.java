@@ -48,6 +48,11 @@ public record Camera(Vec3 position, Vec3 direction, Vec3 up, Window window, Proj
     /** Moved and turned; the window and the lens keep their size. */
     public Camera transformed(Transform transform) {
         return new Camera(
-                transform.point(position), transform.direction(direction), transform.direction(up), window, projection, lens);
+                transform.point(position),
+                transform.direction(direction),
+                transform.direction(up),
+                window,
+                projection,
+                lens);
     }
 }

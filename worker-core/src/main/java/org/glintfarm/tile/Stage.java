@@ -73,7 +73,11 @@ public final class Stage {
     }
 
     private CameraRays cameraRays() {
-        return new CameraRays(camera, scene.picture(), scene.tracing().sampler(), scene.tracing().filter());
+        return new CameraRays(
+                camera,
+                scene.picture(),
+                scene.tracing().sampler(),
+                scene.tracing().filter());
     }
 
     private Integrator integrator() {

@@ -37,7 +37,11 @@ class CameraRaysTest {
         Rays rays = new Rays();
         int blockX = 152 * seed;
         int blockY = 400 - 96 * seed;
-        new CameraRays(new Camera(eye, forward.times(3), up, Camera.Window.of(fov, PICTURE)), PICTURE, Sampler.CENTER, Filter.BOX)
+        new CameraRays(
+                        new Camera(eye, forward.times(3), up, Camera.Window.of(fov, PICTURE)),
+                        PICTURE,
+                        Sampler.CENTER,
+                        Filter.BOX)
                 .aim(blockX, blockY, 0, rays);
 
         for (int ray = 0; ray < Packet.SIZE; ray++) {
@@ -62,8 +66,8 @@ class CameraRaysTest {
     @EnumSource
     void aLensIsSharpOnOnePlaneAndEvenlyFilled(Camera.Projection projection) {
         Vec3 forward = new Vec3(2, 0, -1).unit();
-        Camera camera = new Camera(
-                Vec3.X, forward, Vec3.Y, Camera.Window.of(40, PICTURE), projection, new Camera.Lens(0.6, 4));
+        Camera camera =
+                new Camera(Vec3.X, forward, Vec3.Y, Camera.Window.of(40, PICTURE), projection, new Camera.Lens(0.6, 4));
         CameraRays throughLens = new CameraRays(camera, PICTURE, Sampler.CENTER, Filter.BOX);
         CameraRays throughHole = new CameraRays(camera.with(Camera.Lens.PINHOLE), PICTURE, Sampler.CENTER, Filter.BOX);
         Rays blurred = new Rays();
@@ -82,7 +86,9 @@ class CameraRaysTest {
             }
         }
         assertThat(worstMiss).isLessThan(1e-5);
-        assertThat(Arrays.stream(counts).mapToDouble(count -> Math.pow(count - 400, 2) / 400).sum())
+        assertThat(Arrays.stream(counts)
+                        .mapToDouble(count -> Math.pow(count - 400, 2) / 400)
+                        .sum())
                 .as("the 99.9th percentile of chi-square for 47 degrees of freedom")
                 .isLessThan(82.7);
     }

@@ -28,7 +28,8 @@ class SamplePositionsTest {
         List<Vec3> points = new ArrayList<>();
         for (int sample = 0; sample < sampler.samples(); sample++) {
             positions.placeInPixel(16, 24, sample);
-            points.add(new Vec3(positions.inPixel[SamplePositions.X + ray], positions.inPixel[SamplePositions.Y + ray], 0));
+            points.add(new Vec3(
+                    positions.inPixel[SamplePositions.X + ray], positions.inPixel[SamplePositions.Y + ray], 0));
         }
         return points;
     }
@@ -82,7 +83,9 @@ class SamplePositionsTest {
                 chiSquare += Math.pow(counts[x][y] - expected, 2) / expected;
             }
         }
-        assertThat(chiSquare).as("the 99.9th percentile for 63 degrees of freedom").isLessThan(103.4);
+        assertThat(chiSquare)
+                .as("the 99.9th percentile for 63 degrees of freedom")
+                .isLessThan(103.4);
     }
 
     /** The variances are the curves' second moments, in closed form. */
