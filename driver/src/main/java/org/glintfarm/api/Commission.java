@@ -1,5 +1,8 @@
 package org.glintfarm.api;
 
+import java.util.ArrayList;
+import org.glintfarm.scene.Tracing;
+import org.glintfarm.scene.PixelFormat;
 import java.util.Arrays;
 import java.util.List;
 import org.glintfarm.checkpoint.Frame;
@@ -65,6 +68,24 @@ final class Commission {
         return shot;
     }
 
+    /** Tells of what the scene asks for that the output's format can't hold. */
+    List<String> omissions() {
+        Picture picture = shot.picture(numbers.get(0));
+        Tracing tracing = shot.tracing(numbers.get(0));
+        PixelFormat held = isFilm() ? PixelFormat.RGB : format.pixelFormat(picture, tracing);
+        List<String> omissions = new ArrayList<>();
+        if (picture.transparent() && !held.alpha()) {
+            omissions.add(output + " has no alpha, so it shows the background; for transparency write a .png or .exr");
+        }
+        if (picture.bits() > Byte.SIZE * held.depth().bytes()) {
+            omissions.add(output + " has 8 bits a channel; for 16 write a .png");
+        }
+        if (!tracing.passes().equals(held.passes())) {
+            omissions.add(output + " has no room for passes; for those write an .exr");
+        }
+        return omissions;
+    }
+
     boolean isFilm() {
         return output.extension().equals("mp4");
     }
@@ -96,7 +117,7 @@ final class Commission {
         Region region = regionOf(picture);
         ImageSpec spec = isFilm()
                 ? new ImageSpec(format, region, picture.encoding(), request.dpi())
-                : ImageSpec.of(format, bound, region, request.dpi(), List::of);
+                : ImageSpec.of(format, bound, region, request.dpi(), shot.objectNames());
         spec.checkFits();
         return Frame.of(number, bound, spec);
     }

@@ -54,6 +54,7 @@ public final class Glintfarm {
 
         List<String> earlyWarnings = commission.shot().warnings();
         earlyWarnings.forEach(progress::message);
+        commission.omissions().forEach(progress::message);
         Farm.render(commission.job(), session, tally, progress);
         commission.shot().warnings().stream().skip(earlyWarnings.size()).forEach(progress::message);
         if (commission.isFilm()) {

@@ -1,12 +1,14 @@
 package org.glintfarm.cli;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.glintfarm.image.Comparison;
-import org.glintfarm.image.ImageFormat;
+import org.glintfarm.image.Levels;
 import org.glintfarm.image.Pixels;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
@@ -18,16 +20,18 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "compare",
         header = "Print the PSNR and the largest error between two pictures.",
-        description = "Compares the stored levels, 0 to 255. The exit status is 0 however much they differ.",
+        description = "Compares colours in levels, of which white is 255. The exit status is 0 however much they differ.",
         footer = {
             "  glintfarm compare draft.png final.png",
             "  glintfarm compare ours.png opengl.png --split both.png --diff errors.png"
         })
 final class CompareCommand implements Callable<Integer> {
+    private static final MathContext ERROR_DIGITS = new MathContext(3);
+
     private final Host host;
     private final Console console;
 
-    @Parameters(index = "0", paramLabel = "A", description = "A .png, .jpg or .ppm.")
+    @Parameters(index = "0", paramLabel = "A", description = "A .png, .jpg, .ppm, .pfm or .exr.")
     private String first;
 
     @Parameters(index = "1", paramLabel = "B", description = "Another of the same size.")
@@ -47,8 +51,8 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Location> inUse = new ArrayList<>(List.of(host.locate(first), host.locate(second)));
-        Pixels a = Pixels.read(inUse.get(0));
-        Pixels b = Pixels.read(inUse.get(1));
+        Levels a = Levels.read(inUse.get(0));
+        Levels b = Levels.read(inUse.get(1));
         if (!a.size().equals(b.size())) {
             throw new BadInputException(first + " is " + a.size() + ", but " + second + " is " + b.size());
         }
@@ -60,7 +64,7 @@ final class CompareCommand implements Callable<Integer> {
         console.out()
                 .println("PSNR: " + (Double.isInfinite(psnr) ? "inf" : String.format(Locale.ROOT, "%.2f", psnr))
                         + " dB");
-        console.out().println("Largest error: " + comparison.largestError());
+        console.out().println("Largest error: " + BigDecimal.valueOf(comparison.largestError()).round(ERROR_DIGITS).stripTrailingZeros().toPlainString());
         console.out().println("Pixels that differ: " + comparison.differingPixels() + " of " + a.width() * a.height());
         if (splitFile != null) {
             comparison.split().write(splitFile);
@@ -77,7 +81,7 @@ final class CompareCommand implements Callable<Integer> {
             return null;
         }
         Location file = host.output(name, inUse);
-        ImageFormat.of(file);
+        Pixels.formatOf(file);
         inUse.add(file);
         return file;
     }

@@ -13,7 +13,7 @@ final class Vocabulary {
 
     /** Whether the value is text even where it looks like a number. */
     static boolean holdsText(String key) {
-        return holdsFile(key) || isOneOf(key, "material", "geometry");
+        return holdsFile(key) || isOneOf(key, "material", "geometry", "name");
     }
 
     static boolean holdsList(String key) {

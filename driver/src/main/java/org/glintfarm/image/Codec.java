@@ -1,10 +1,12 @@
 package org.glintfarm.image;
 
+import java.util.List;
+import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.Pass;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
-import org.glintfarm.scene.Scene;
 
 /** One file format, split into the work that executors do on a band and the driver's joining of the bands. */
 interface Codec {
@@ -20,7 +22,7 @@ interface Codec {
     }
 
     /** As much of what the scene asks for as the format can hold. */
-    default PixelFormat pixelFormat(Scene scene) {
+    default PixelFormat pixelFormat(Picture picture, List<Pass> passes) {
         return PixelFormat.RGB;
     }
 

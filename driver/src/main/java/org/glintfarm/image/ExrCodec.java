@@ -1,5 +1,7 @@
 package org.glintfarm.image;
 
+import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.Pass;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +13,6 @@ import java.util.List;
 import java.util.zip.Deflater;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
-import org.glintfarm.scene.Scene;
 
 /**
  * Scan-line OpenEXR with ZIP compression. An encoded band is a run of the file's chunks, each of which is its first
@@ -41,11 +42,11 @@ final class ExrCodec implements Codec {
     }
 
     @Override
-    public PixelFormat pixelFormat(Scene scene) {
+    public PixelFormat pixelFormat(Picture picture, List<Pass> passes) {
         return new PixelFormat(
                 PixelFormat.Depth.FLOAT,
-                scene.picture().transparent(),
-                scene.tracing().passes());
+                picture.transparent(),
+                passes);
     }
 
     /** Chunks count from the file's top and bands from a block's, so a crop that starts within a block goes row by row. */

@@ -50,14 +50,14 @@ final class ExrReader {
         this.file = file;
     }
 
-    static Image read(InputStream in, long length) throws IOException {
+    static Image read(InputStream in, long length, long mostPixels) throws IOException {
         if (length >= Integer.MAX_VALUE) {
             throw new IOException("an OpenEXR file may be at most 2 GB");
         }
         ExrReader reader = new ExrReader(MemoryUtil.memAlloc((int) length + 1));
         try {
             reader.fill(Channels.newChannel(in));
-            reader.readHeader();
+            reader.readHeader(mostPixels);
             return reader.readPixels();
         } finally {
             TinyEXR.FreeEXRImage(reader.image);
@@ -74,7 +74,7 @@ final class ExrReader {
         file.flip();
     }
 
-    private void readHeader() throws IOException {
+    private void readHeader(long mostPixels) throws IOException {
         EXRVersion version = EXRVersion.create();
         if (TinyEXR.ParseEXRVersionFromMemory(version, file) != TINYEXR_SUCCESS) {
             throw new IOException("not an OpenEXR picture");
@@ -91,9 +91,9 @@ final class ExrReader {
         long width = 1L + window.max_x() - window.min_x();
         long height = 1L + window.max_y() - window.min_y();
         long room = (long) file.limit() * MOST_VALUES_PER_BYTE / header.num_channels();
-        Texels.checkSize(width, height, room);
+        Texels.checkSize(width, height, room, mostPixels);
         if (header.tiled()) {
-            Texels.checkSize(Math.max(width, header.tile_size_x()), Math.max(height, header.tile_size_y()), room);
+            Texels.checkSize(Math.max(width, header.tile_size_x()), Math.max(height, header.tile_size_y()), room, mostPixels);
         }
     }
 

@@ -1,5 +1,8 @@
 package org.glintfarm.image;
 
+import org.glintfarm.scene.PixelFormat;
+import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.Tracing;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
 
@@ -16,6 +19,16 @@ public enum ImageFormat {
 
     ImageFormat(Codec codec) {
         this.codec = codec;
+    }
+
+    /** As much of what a scene asks for as the format can hold. */
+    public PixelFormat pixelFormat(Picture picture, Tracing tracing) {
+        return codec.pixelFormat(picture, tracing.passes());
+    }
+
+    /** Whether it stores light as floats, with no curve and no upper limit. */
+    boolean isLinear() {
+        return this == PFM || this == EXR;
     }
 
     /** By the file's extension. */

@@ -1,5 +1,6 @@
 package org.glintfarm.image;
 
+import org.glintfarm.scene.PixelFormat;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
@@ -14,11 +15,11 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Reads the values that a PNG or JPEG stores. Alpha is dropped. */
+/** Reads the values that a PNG or JPEG stores. */
 final class ImageIoReader {
     private ImageIoReader() {}
 
-    static Pixels read(InputStream in, int longestSide) throws IOException {
+    static Levels read(InputStream in, int longestSide) throws IOException {
         try (ImageInputStream stream = new MemoryCacheImageInputStream(in)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
@@ -34,7 +35,7 @@ final class ImageIoReader {
         }
     }
 
-    private static Pixels decode(ImageReader reader, int longestSide) throws IOException {
+    private static Levels decode(ImageReader reader, int longestSide) throws IOException {
         int step = Pixels.step(reader.getWidth(0), reader.getHeight(0), longestSide);
         ImageReadParam thinning = reader.getDefaultReadParam();
         thinning.setSourceSubsampling(step, step, 0, 0);
@@ -45,30 +46,41 @@ final class ImageIoReader {
         if (!warnings.isEmpty()) {
             throw new IOException(warnings.get(0));
         }
-        int width = image.getWidth();
-        int height = image.getHeight();
-        byte[] rgb = new byte[width * height * 3];
-        for (int y = 0; y < height; y++) {
-            for (int channel = 0; channel < 3; channel++) {
-                int[] levels = levels(image, y, channel);
-                for (int x = 0; x < width; x++) {
-                    rgb[(y * width + x) * 3 + channel] = (byte) levels[x];
-                }
-            }
-        }
-        return new Pixels(width, height, rgb);
+        return new Decoded(image);
     }
 
-    /** One channel of one row, from 0 to 255. BufferedImage.getRGB would brighten a grey picture. */
-    private static int[] levels(BufferedImage image, int y, int channel) {
-        int band = image.getRaster().getNumBands() < 3 ? 0 : channel;
-        int[] samples = image.getRaster().getSamples(0, y, image.getWidth(), 1, band, (int[]) null);
-        int largest = (1 << image.getSampleModel().getSampleSize(band)) - 1;
-        if (image.getColorModel() instanceof IndexColorModel palette) {
-            Arrays.setAll(samples, x -> (palette.getRGB(samples[x]) >> (16 - 8 * channel)) & 0xff);
-        } else if (largest != 255) {
-            Arrays.setAll(samples, x -> (samples[x] * 255 + largest / 2) / largest);
+    private record Decoded(BufferedImage image) implements Levels {
+        @Override
+        public int width() {
+            return image.getWidth();
         }
-        return samples;
+
+        @Override
+        public int height() {
+            return image.getHeight();
+        }
+
+        @Override
+        public PixelFormat.Depth depth() {
+            return image.getSampleModel().getSampleSize(0) > Byte.SIZE ? PixelFormat.Depth.SHORT : PixelFormat.Depth.BYTE;
+        }
+
+        /** BufferedImage.getRGB would brighten a grey picture, and drop the lower of 16 bits. */
+        @Override
+        public double[] row(int y, int channel) {
+            int bands = image.getRaster().getNumBands();
+            int band = channel == ALPHA ? bands - 1 : bands < 3 ? 0 : channel;
+            double[] row = image.getRaster().getSamples(0, y, width(), 1, band, (double[]) null);
+            int largest = (1 << image.getSampleModel().getSampleSize(band)) - 1;
+            if (image.getColorModel() instanceof IndexColorModel palette) {
+                int shift = channel == ALPHA ? 24 : 16 - 8 * channel;
+                Arrays.setAll(row, x -> (palette.getRGB((int) row[x]) >> shift) & 0xff);
+            } else if (channel == ALPHA && !image.getColorModel().hasAlpha()) {
+                Arrays.fill(row, WHITE);
+            } else if (largest != WHITE) {
+                Arrays.setAll(row, x -> row[x] * WHITE / largest);
+            }
+            return row;
+        }
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
-import java.util.function.Supplier;
 import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
@@ -38,11 +37,11 @@ public record ImageSpec(
         this(format, region, encoding, dpi, PixelFormat.RGB, Legend.NONE);
     }
 
-    /** With as much of what the scene asks for as the format can hold. {@code names} gives those of its objects. */
+    /** With as much of what the scene asks for as the format can hold. {@code names} are those of its objects. */
     public static ImageSpec of(
-            ImageFormat format, Scene scene, Region region, double dpi, Supplier<List<String>> names) {
+            ImageFormat format, Scene scene, Region region, double dpi, List<String> names) {
         Legend legend = format == ImageFormat.EXR ? Legend.of(scene, region, names) : Legend.NONE;
-        return new ImageSpec(format, region, scene.picture().encoding(), dpi, format.codec.pixelFormat(scene), legend);
+        return new ImageSpec(format, region, scene.picture().encoding(), dpi, format.pixelFormat(scene.picture(), scene.tracing()), legend);
     }
 
     /** Refuses a size that the format can't hold. */

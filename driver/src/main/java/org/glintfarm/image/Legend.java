@@ -3,7 +3,6 @@ package org.glintfarm.image;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Pass;
@@ -36,8 +35,8 @@ public record Legend(List<Double> worldToCamera, List<Double> worldToNdc, List<S
         }
     }
 
-    /** {@code names} gives those of the scene's objects, by their ids. */
-    static Legend of(Scene scene, Region region, Supplier<List<String>> names) {
+    /** {@code names} are those of the scene's objects, by their ids. */
+    static Legend of(Scene scene, Region region, List<String> names) {
         Camera camera = scene.camera();
         Vec3 forward = camera.direction().unit();
         Vec3 right = forward.cross(camera.up()).unit();
@@ -57,7 +56,7 @@ public record Legend(List<Double> worldToCamera, List<Double> worldToNdc, List<S
                 matrix(x, y, z, Column.ONE),
                 matrix(across, down, z.minus(Column.ONE), w),
                 scene.tracing().passes().contains(Pass.OBJECT_ID)
-                        ? Stream.concat(Stream.of("background"), names.get().stream())
+                        ? Stream.concat(Stream.of("background"), names.stream())
                                 .toList()
                         : List.of());
     }

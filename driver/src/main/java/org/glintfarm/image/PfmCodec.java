@@ -1,12 +1,14 @@
 package org.glintfarm.image;
 
+import java.util.List;
+import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.Pass;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
-import org.glintfarm.scene.Scene;
 
 /** Portable Float Map: a line of text, then linear RGB as floats, from the bottom row up. */
 final class PfmCodec implements Codec {
@@ -21,7 +23,7 @@ final class PfmCodec implements Codec {
     }
 
     @Override
-    public PixelFormat pixelFormat(Scene scene) {
+    public PixelFormat pixelFormat(Picture picture, List<Pass> passes) {
         return PixelFormat.RGB_FLOAT;
     }
 

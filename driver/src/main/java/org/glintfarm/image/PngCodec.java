@@ -1,5 +1,6 @@
 package org.glintfarm.image;
 
+import org.glintfarm.scene.Pass;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -14,7 +15,6 @@ import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
-import org.glintfarm.scene.Scene;
 
 /**
  * PNG whose bands are compressed apart, as pigz does with blocks: each is deflated alone and ends on a byte boundary,
@@ -46,8 +46,7 @@ final class PngCodec implements Codec {
     }
 
     @Override
-    public PixelFormat pixelFormat(Scene scene) {
-        Picture picture = scene.picture();
+    public PixelFormat pixelFormat(Picture picture, List<Pass> passes) {
         return new PixelFormat(
                 picture.bits() == Short.SIZE ? PixelFormat.Depth.SHORT : PixelFormat.Depth.BYTE,
                 picture.transparent(),

@@ -36,12 +36,12 @@ final class RadianceReader {
         this.width = width;
     }
 
-    static Image read(InputStream file, long length) throws IOException {
+    static Image read(InputStream file, long length, long mostPixels) throws IOException {
         DataInputStream in = new DataInputStream(new BufferedInputStream(file));
         Matcher size = readHeader(in);
         int height = Integer.parseInt(size.group(2));
         int width = Integer.parseInt(size.group(4));
-        Texels.checkSize(width, height, length * MOST_PIXELS_PER_BYTE);
+        Texels.checkSize(width, height, length * MOST_PIXELS_PER_BYTE, mostPixels);
         try {
             return new RadianceReader(in, width)
                     .readRows(height, size.group(1).equals("+"), size.group(3).equals("-"));

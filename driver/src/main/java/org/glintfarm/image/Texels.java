@@ -5,7 +5,7 @@ import org.glintfarm.scene.Image;
 
 /** An {@link Image} while a reader fills it. Whatever a file holds, the tracer gets values that it can add up. */
 final class Texels {
-    private static final long MOST = 1 << 29;
+    static final long MOST = 1 << 29;
     private static final float BRIGHTEST = 1e12f;
 
     /** The largest half float. A sun that was too bright for that format has become infinity. */
@@ -22,13 +22,13 @@ final class Texels {
     }
 
     /** Refuses a header's size before memory is spent on it. {@code room} is the most that the file could hold. */
-    static void checkSize(long width, long height, long room) throws IOException {
+    static void checkSize(long width, long height, long room, long most) throws IOException {
         String size = width + " x " + height + " pixels";
         if (width < 1 || height < 1 || width > room / height) {
             throw new IOException("the file is cut short or damaged: it can't hold the " + size + " of its header");
         }
-        if (width * height > MOST) {
-            throw new IOException("it has " + size + ", and a picture may have at most " + MOST);
+        if (width * height > most) {
+            throw new IOException("it has " + size + ", and a picture may have at most " + most);
         }
     }
 

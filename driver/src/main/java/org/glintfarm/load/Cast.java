@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,12 +24,12 @@ final class Cast {
     private final List<Member> moving = new ArrayList<>();
     private final Layer still;
     private final long stillPrimitives;
-    private int nextId;
+    private final List<String> names = new ArrayList<>();
 
     Cast(Part root, Moment always) {
         place = root.place();
         List<SceneObject> placed = new ArrayList<>();
-        flatten(root, Transforms.NONE, Materials.DEFAULT, member -> {
+        flatten(root, Transforms.NONE, Materials.DEFAULT, "", member -> {
             if (member.shape().isConstant() && member.transform().isConstant()) {
                 member.at(always).ifPresent(placed::add);
             } else {
@@ -37,6 +38,10 @@ final class Cast {
         });
         stillPrimitives = checkPrimitives(0, placed);
         still = new Layer(placed);
+    }
+
+    List<String> names() {
+        return Collections.unmodifiableList(names);
     }
 
     Layer still() {
@@ -50,14 +55,17 @@ final class Cast {
         return placed;
     }
 
-    private void flatten(Part part, Varying<Transform> outer, int outerMaterial, Consumer<Member> members) {
+    private void flatten(Part part, Varying<Transform> outer, int outerMaterial, String outerName, Consumer<Member> members) {
         Varying<Transform> transform = Transforms.chain(part.transform(), outer);
         int material = part.material().orElse(outerMaterial);
+        String own = part.label().name();
+        String name = own.isEmpty() ? outerName : outerName.isEmpty() ? own : outerName + "/" + own;
         if (part.shape() != null) {
-            members.accept(new Member(part.place(), nextId++, part.shape(), transform, material));
+            members.accept(new Member(part.place(), names.size(), part.shape(), transform, material));
+ names.add(name.isEmpty() ? part.label().type() : name);
         }
         for (Part member : part.members()) {
-            flatten(member, transform, material, members);
+            flatten(member, transform, material, name, members);
         }
     }
 

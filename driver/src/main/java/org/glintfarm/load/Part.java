@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Part(
         Place place,
+        Label label,
         Varying<Transform> transform,
         OptionalInt material,
         @Nullable Varying<Optional<Shape>> shape,
@@ -24,7 +25,10 @@ record Part(
         long size,
         int height) {
 
+    /** @param name empty if the document gives none */
+    record Label(String type, String name) {}
+
     Part withoutMaterial() {
-        return new Part(place, transform, OptionalInt.empty(), shape, members, size, height);
+        return new Part(place, label, transform, OptionalInt.empty(), shape, members, size, height);
     }
 }

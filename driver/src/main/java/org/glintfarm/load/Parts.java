@@ -36,7 +36,7 @@ final class Parts {
 
     /** All of the scene's objects as one group. Geometry that nothing uses is checked too. */
     Part root(Value objects) {
-        Part root = part(objects.node().place(), Transforms.NONE, OptionalInt.empty(), null, members(objects, 0));
+        Part root = part(objects.node().place(), new Part.Label("group", ""), Transforms.NONE, OptionalInt.empty(), null, members(objects, 0));
         geometry.all().forEach(name -> named(name, objects, 0));
         return root;
     }
@@ -61,7 +61,7 @@ final class Parts {
                 .named("object")
                 .type("sphere", "plane", "triangle", "polygon", "cone", "mesh", "spheres", "group", "instance");
         List<String> keys = new ArrayList<>(keysOf(type));
-        keys.addAll(List.of("type", "material", "transform"));
+        keys.addAll(List.of("type", "name", "material", "transform"));
         Fields object = value.fields().named(type).allow(keys.toArray(new String[0]));
 
         Varying<Transform> transform =
@@ -69,25 +69,26 @@ final class Parts {
         OptionalInt material = object.has("material")
                 ? OptionalInt.of(materials.placeOf(object.get("material")))
                 : OptionalInt.empty();
+        Part.Label label = new Part.Label(type, object.get("name", "").text());
         return switch (type) {
-            case "group" -> part(place, transform, material, null, members(object.get("objects"), level));
+            case "group" -> part(place, label, transform, material, null, members(object.get("objects"), level));
             case "instance" -> {
                 Value reference = object.get("geometry");
-                Part shared = named(geometry.resolve(reference), reference, level);
+                String name = geometry.resolve(reference);
+ Part shared = named(name, reference, level);
                 yield part(
-                        place,
-                        transform,
+place, label.name().isEmpty() ? new Part.Label(type, name) : label, transform,
                         material,
                         null,
                         List.of(material.isPresent() ? shared.withoutMaterial() : shared));
             }
-            default -> part(place, transform, material, shape(type, object), List.of());
+            default -> part(place, label, transform, material, shape(type, object), List.of());
         };
     }
 
     private Varying<Optional<Shape>> shape(String type, Fields object) {
         return timeline.bind(
-                object.without("material").without("transform").asValue(),
+                object.without("name").without("material").without("transform").asValue(),
                 object.has("file") && models.isSequence(object.get("file")),
                 (now, moment) -> Shapes.bind(type, now.fields(), models, moment));
     }
@@ -106,14 +107,18 @@ final class Parts {
             if (!beingBound.add(name)) {
                 throw reference.error("geometry " + Place.quote(name) + " contains itself");
             }
-            part = bind(geometry.definition(name), level + 1);
+            Value definition = geometry.definition(name);
+            if (definition.fields().has("name")) {
+                throw definition.fields().get("name").error("geometry " + Place.quote(name) + " has its name already");
+            }
+            part = bind(definition, level + 1);
             bound.put(name, part);
         }
         return part;
     }
 
     private static Part part(
-            Place place,
+            Place place, Part.Label label,
             Varying<Transform> transform,
             OptionalInt material,
             @Nullable Varying<Optional<Shape>> shape,
@@ -128,7 +133,7 @@ final class Parts {
             throw place.error("this comes to " + size + " objects, and a scene may have at most " + MAX_OBJECTS);
         }
         checkLevels(below, place);
-        return new Part(place, transform, material, shape, members, Math.max(1, size), below + 1);
+        return new Part(place, label, transform, material, shape, members, Math.max(1, size), below + 1);
     }
 
     private static void checkLevels(int levels, Place place) {

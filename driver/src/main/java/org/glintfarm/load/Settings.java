@@ -18,6 +18,8 @@ import org.glintfarm.scene.Tracing;
 
 /** Binds the "image" and "render" sections. */
 final class Settings {
+    private static final int DEFAULT_SAMPLES = 16;
+    private static final int DEFAULT_ADAPTIVE_SAMPLES = 1024;
     private static final int MAX_SIDE = 1_000_000;
     private static final int MAX_SAMPLES = 1 << 20;
     private static final int MAX_BOUNCES = 256;
@@ -69,12 +71,12 @@ final class Settings {
                 .word("whitted", "preview", "path")
                 .toUpperCase(Locale.ROOT));
         Filter filter = filter(render.get("filter", "box"));
-        IntFunction<Sampler> sampler = sampler(render);
+        double noise = render.get("noise", 0).between(0, 1);
+        IntFunction<Sampler> sampler = sampler(render, noise > 0 ? DEFAULT_ADAPTIVE_SAMPLES : DEFAULT_SAMPLES);
         int maxBounces = render.get("maxBounces", 5).whole(0, MAX_BOUNCES);
         double minContribution = render.get("minContribution", 0).nonNegative();
         boolean shadows = render.flag("shadows", true);
         double clamp = render.find("clamp").map(Value::positive).orElse(Double.POSITIVE_INFINITY);
-        double noise = render.get("noise", 0).between(0, 1);
         List<Pass> passes = render.find("passes").map(Settings::passes).orElse(List.of());
         return frame -> new Tracing(
                 method, sampler.apply(frame), filter, maxBounces, minContribution, shadows, clamp, noise, passes);
@@ -106,8 +108,8 @@ final class Settings {
         };
     }
 
-    private static IntFunction<Sampler> sampler(Fields render) {
-        int samples = render.get("samples", 16).whole(1, MAX_SAMPLES);
+    private static IntFunction<Sampler> sampler(Fields render, int defaultSamples) {
+        int samples = render.get("samples", defaultSamples).whole(1, MAX_SAMPLES);
         int seed = render.get("seed", 0).whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
         double spread = render.get("spread", 0.25).between(0, MAX_SPREAD);
         boolean lockNoise = render.flag("lockNoise", false);

@@ -105,6 +105,21 @@ public final class Shot {
         return fps;
     }
 
+    /** By id, in every frame: the names of the groups around an object and its own, joined by "/", or else its type. */
+    public List<String> objectNames() {
+        return cast.names();
+    }
+
+    /** The picture of {@link #scene}, with no file read. */
+    public synchronized Picture picture(int frame) {
+        return picture.at(new Moment(frame, false));
+    }
+
+    /** The tracing of {@link #scene}, with no file read. */
+    public synchronized Tracing tracing(int frame) {
+        return tracing.at(new Moment(frame, false)).apply(frame);
+    }
+
     /** Whether some frames have files of their own, which {@link #scene} reads each time. */
     public boolean hasSequences() {
         return models.hasSequences();

@@ -1,5 +1,6 @@
 package org.glintfarm.report;
 
+import org.glintfarm.image.Levels;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -39,7 +40,7 @@ final class HtmlThumbnails {
     private static Html picture(Location file) {
         Pixels small;
         try {
-            small = Pixels.read(file, LONGEST_SIDE);
+            small = Pixels.onBlack(Levels.read(file, LONGEST_SIDE));
         } catch (BadInputException e) {
             // The largest posters can't be read back, and the rest of the page is still worth having.
             return Html.of("<p class=\"note\">No preview. %s</p>", String.valueOf(e.getMessage()));

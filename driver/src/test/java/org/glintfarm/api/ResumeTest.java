@@ -1,5 +1,7 @@
 package org.glintfarm.api;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.glintfarm.api.Fixtures.names;
@@ -143,6 +145,16 @@ class ResumeTest {
         assertThat(render(request.tile(0)).tiles().reused()).isPositive();
         assertThat(pixels(out("still.png")))
                 .isEqualTo(traced(request.build(), 1).pixels());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "pfm", "exr"})
+    void aDeepPictureResumesToTheSameBytes(String extension) throws IOException {
+        RenderRequest.Builder request = still().size(320, 240).set("image.transparent=true").set("image.bits=16").set("render.passes=depth,normal");
+        render(request.output(out("calm." + extension).toString()));
+        stopAt(0.3, request.output(out("stopped." + extension).toString()).tile(24));
+        assertThat(render(request.tile(0)).tiles().reused()).isPositive();
+        assertThat(out("stopped." + extension)).hasSameBinaryContentAs(out("calm." + extension));
     }
 
     @Test

@@ -59,6 +59,9 @@ class CommandsTest {
             rendr ~/still.json                                  | Did you mean render
             render                                              | SCENE
             render ~/still.json --sample 4                      | --samples
+            compare ~/f1.png ~/f2.png --diff ~/d.exr            | 8 bits
+            render ~/still.json -o ~/a.png --set image.bits=12  | 8 or 16
+            render ~/still.json --set render.passes=dept        | depth
             render ~/still.json -o ~/a.png --size 640           | --size
             render ~/still.json -o ~/a.png --size 0x0           | --size
             render ~/still.json -o ~/a.png --samples 0          | --samples

@@ -109,7 +109,7 @@ class ImageSpecTest {
             rgb[3 * pixel + pixel % 2 * 2] = (byte) 200;
         }
         byte[] jpeg = file(new ImageSpec(ImageFormat.JPEG, new Region(0, 3, 16, 16), Encoding.SRGB, 0), rgb);
-        Pixels read = ImageIoReader.read(new ByteArrayInputStream(jpeg), 16);
+        Levels read = ImageIoReader.read(new ByteArrayInputStream(jpeg), 16);
         assertThat(new Comparison(read, new Pixels(16, 16, rgb)).largestError()).isLessThan(12);
     }
 

@@ -1,5 +1,6 @@
 package org.glintfarm.image;
 
+import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -68,9 +69,17 @@ class PixelsTest {
     @ValueSource(strings = {"a.png", "a.ppm"})
     void aPreviewKeepsEveryOtherPixel(String name) throws IOException {
         new Pixels(3, 3, "aaabbbcccdddeeefffggghhhiii".getBytes(US_ASCII)).write(file(name));
-        Pixels preview = Pixels.read(file(name), 2);
+        Pixels preview = Pixels.onBlack(Levels.read(file(name), 2));
         assertThat(preview.size()).isEqualTo("2x2");
         assertThat(preview.rgb()).isEqualTo("aaacccgggiii".getBytes(US_ASCII));
+    }
+
+    @Test
+    void readsAGreyBigEndianPfmFromTheBottomUp() throws IOException {
+        Files.write(temp.resolve("a.pfm"), ByteBuffer.allocate(19).put("Pf\n1 2\n1.0\n".getBytes(US_ASCII)).putFloat(0.01f).putFloat(7).array());
+        assertThat(Pixels.read(file("a.pfm")).rgb()).containsExactly(-1, -1, -1, 25, 25, 25);
+        Files.writeString(temp.resolve("a.pfm"), "PF\n99999 99999\n-1.0\n");
+        assertThatThrownBy(() -> Pixels.read(file("a.pfm"))).hasMessageContaining("cut short");
     }
 
     @Test

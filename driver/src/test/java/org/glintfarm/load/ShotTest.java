@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -42,6 +43,21 @@ class ShotTest {
 
     private Scene scene(String json) {
         return Shot.of(folder.json(json), ShotOptions.NONE).scene(1);
+    }
+
+    @Test
+    void objectsAreNamedByTheirGroupsAndGeometryInEitherSyntax() throws IOException {
+        Document document = folder.json("""
+                {'geometry': {'wheel': {'type': 'sphere', 'radius': 1}},
+                 'objects': [{'type': 'sphere', 'radius': 1},
+                   {'type': 'group', 'name': 'car', 'objects': [
+                     {'type': 'instance', 'geometry': 'wheel'},
+                     {'type': 'instance', 'geometry': 'wheel', 'name': '007'},
+                     {'type': 'sphere', 'radius': 2}]}]}""");
+        document.write(folder.locate("copy.xml"));
+        for (Document either : List.of(document, Document.read(folder.locate("copy.xml")))) {
+            assertThat(Shot.of(either, ShotOptions.NONE).objectNames()).containsExactly("sphere", "car/wheel", "car/007", "car");
+        }
     }
 
     @Test

@@ -33,7 +33,8 @@ public final class Film {
     public Film(Scene scene, boolean transparent) {
         this.transparent = transparent;
         this.gain = (float) scene.picture().gain();
-        this.clamp = (float) Math.min(scene.tracing().clamp(), Rays.ENDLESS);
+        // Low enough that neither the sum of all samples nor the exposure overflows.
+        this.clamp = (float) Math.min(scene.tracing().clamp(), Rays.ENDLESS / Math.max(1, gain));
     }
 
     /** Adds one sample, given as four rows, to each pixel of the current block. NaN counts as 0. */

@@ -30,10 +30,8 @@ public final class NoiseMeter {
         for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             for (int at = ray; at < Film.COVERAGE; at += ROW) {
-                double mean = (double) film.gain * film.sums[at] / samples;
                 double error = film.gain * error(at, samples);
-                // As the eye sees it: through a square root up to white, and as a share of the light above.
-                squares += error * error / (4 * Math.max(DARK, mean) * Math.max(1, mean)) / 3;
+                squares += error * error * squaredSlope(film.sums[at], samples) / 3;
             }
             if (film.transparent) {
                 double error = error(Film.COVERAGE + ray, samples);
@@ -41,6 +39,25 @@ public final class NoiseMeter {
             }
         }
         return Math.sqrt(squares / Long.bitCount(rays));
+    }
+
+    /**
+     * The {@link #noise} that one white sample would bring to these pixels. They may look clean only because no sample
+     * has yet found some rare light, which shows most in the dark.
+     */
+    public double risk(long rays, int samples) {
+        double slopes = 0;
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            slopes += squaredSlope((film.sums[ray] + film.sums[ROW + ray] + film.sums[2 * ROW + ray]) / 3, samples);
+        }
+        return Math.sqrt(slopes / Long.bitCount(rays) / Packet.SIZE) / samples;
+    }
+
+    /** The eye sees light through a square root up to white, and a change as a share of the light above. */
+    private double squaredSlope(float sum, int samples) {
+        double mean = (double) film.gain * sum / samples;
+        return 1 / (4 * Math.max(DARK, mean) * Math.max(1, mean));
     }
 
     /** Half the difference between the two halves' means. */

@@ -47,19 +47,10 @@ public record Tracing(
         return fewestSamples() < sampler.samples();
     }
 
-    /**
-     * What even the cleanest block takes. A block may look clean because none of its samples has yet found some rare
-     * light, so it goes on until one white sample would change its noise by less than {@link #noise}.
-     */
+    /** What even the cleanest block takes. */
     public int fewestSamples() {
-        if (noise == 0 || !(sampler instanceof Sampler.Sobol)) {
-            return sampler.samples();
-        }
-        int fewest = FEWEST_ADAPTIVE_SAMPLES;
-        while (fewest < sampler.samples() && fewest * noise * Region.BLOCK < 1) {
-            fewest *= 2;
-        }
-        return Math.min(fewest, sampler.samples());
+        boolean mayStop = noise > 0 && sampler instanceof Sampler.Sobol;
+        return mayStop ? Math.min(FEWEST_ADAPTIVE_SAMPLES, sampler.samples()) : sampler.samples();
     }
 
     /** How many samples of a block tell its cost. */

@@ -59,7 +59,7 @@ final class Exposer {
             while (2 * taken < most) {
                 double noise = redouble(x, y, whole, taken);
                 taken *= 2;
-                if (noise <= tracing.noise()) {
+                if (Math.max(noise, meter.risk(whole, taken)) <= tracing.noise()) {
                     return taken;
                 }
             }
@@ -78,7 +78,9 @@ final class Exposer {
         int half = tracing.probeSamples() / 2;
         trace(x, y, Packet.ALL, 0, half);
         double excess = redouble(x, y, Packet.ALL, half) / tracing.noise();
-        return Math.min(most, Math.max(tracing.fewestSamples(), tracing.probeSamples() * excess * excess));
+        // Noise falls with the square root of the samples, and risk in proportion to them.
+        double factor = Math.max(excess * excess, meter.risk(Packet.ALL, 2 * half) / tracing.noise());
+        return Math.min(most, Math.max(tracing.fewestSamples(), tracing.probeSamples() * factor));
     }
 
     /** Takes as many samples again, and returns the noise that is left. */

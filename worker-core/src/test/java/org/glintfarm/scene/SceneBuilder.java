@@ -63,6 +63,11 @@ public final class SceneBuilder {
         return light(new Light.Point(position, Rgb.grey(0.7), Light.Falloff.NONE));
     }
 
+    public SceneBuilder picture(Picture other) {
+        picture = other;
+        return this;
+    }
+
     public SceneBuilder size(int width, int height) {
         picture = new Picture(width, height, Encoding.LINEAR);
         return this;
