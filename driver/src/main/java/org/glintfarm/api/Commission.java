@@ -1,8 +1,6 @@
 package org.glintfarm.api;
 
 import java.util.ArrayList;
-import org.glintfarm.scene.Tracing;
-import org.glintfarm.scene.PixelFormat;
 import java.util.Arrays;
 import java.util.List;
 import org.glintfarm.checkpoint.Frame;
@@ -14,8 +12,10 @@ import org.glintfarm.image.ImageSpec;
 import org.glintfarm.load.FrameList;
 import org.glintfarm.load.Shot;
 import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
 import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.Tracing;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.FramePattern;
 import org.glintfarm.storage.Location;

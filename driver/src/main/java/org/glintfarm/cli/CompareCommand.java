@@ -1,8 +1,8 @@
 package org.glintfarm.cli;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +20,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "compare",
         header = "Print the PSNR and the largest error between two pictures.",
-        description = "Compares colours in levels, of which white is 255. The exit status is 0 however much they differ.",
+        description =
+                "Compares colours in levels, of which white is 255. The exit status is 0 however much they differ.",
         footer = {
             "  glintfarm compare draft.png final.png",
             "  glintfarm compare ours.png opengl.png --split both.png --diff errors.png"
@@ -64,7 +65,12 @@ final class CompareCommand implements Callable<Integer> {
         console.out()
                 .println("PSNR: " + (Double.isInfinite(psnr) ? "inf" : String.format(Locale.ROOT, "%.2f", psnr))
                         + " dB");
-        console.out().println("Largest error: " + BigDecimal.valueOf(comparison.largestError()).round(ERROR_DIGITS).stripTrailingZeros().toPlainString());
+        console.out()
+                .println("Largest error: "
+                        + BigDecimal.valueOf(comparison.largestError())
+                                .round(ERROR_DIGITS)
+                                .stripTrailingZeros()
+                                .toPlainString());
         console.out().println("Pixels that differ: " + comparison.differingPixels() + " of " + a.width() * a.height());
         if (splitFile != null) {
             comparison.split().write(splitFile);

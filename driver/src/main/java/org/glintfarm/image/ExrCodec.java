@@ -1,7 +1,5 @@
 package org.glintfarm.image;
 
-import org.glintfarm.scene.Picture;
-import org.glintfarm.scene.Pass;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,6 +9,8 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.Deflater;
+import org.glintfarm.scene.Pass;
+import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
 
@@ -43,10 +43,7 @@ final class ExrCodec implements Codec {
 
     @Override
     public PixelFormat pixelFormat(Picture picture, List<Pass> passes) {
-        return new PixelFormat(
-                PixelFormat.Depth.FLOAT,
-                picture.transparent(),
-                passes);
+        return new PixelFormat(PixelFormat.Depth.FLOAT, picture.transparent(), passes);
     }
 
     /** Chunks count from the file's top and bands from a block's, so a crop that starts within a block goes row by row. */

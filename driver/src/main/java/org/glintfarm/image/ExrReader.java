@@ -93,7 +93,8 @@ final class ExrReader {
         long room = (long) file.limit() * MOST_VALUES_PER_BYTE / header.num_channels();
         Texels.checkSize(width, height, room, mostPixels);
         if (header.tiled()) {
-            Texels.checkSize(Math.max(width, header.tile_size_x()), Math.max(height, header.tile_size_y()), room, mostPixels);
+            Texels.checkSize(
+                    Math.max(width, header.tile_size_x()), Math.max(height, header.tile_size_y()), room, mostPixels);
         }
     }
 

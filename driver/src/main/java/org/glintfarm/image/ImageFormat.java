@@ -1,7 +1,7 @@
 package org.glintfarm.image;
 
-import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;

@@ -1,6 +1,5 @@
 package org.glintfarm.image;
 
-import org.glintfarm.scene.PixelFormat;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.glintfarm.scene.PixelFormat;
 
 /** Reads the values that a PNG or JPEG stores. */
 final class ImageIoReader {
@@ -62,7 +62,9 @@ final class ImageIoReader {
 
         @Override
         public PixelFormat.Depth depth() {
-            return image.getSampleModel().getSampleSize(0) > Byte.SIZE ? PixelFormat.Depth.SHORT : PixelFormat.Depth.BYTE;
+            return image.getSampleModel().getSampleSize(0) > Byte.SIZE
+                    ? PixelFormat.Depth.SHORT
+                    : PixelFormat.Depth.BYTE;
         }
 
         /** BufferedImage.getRGB would brighten a grey picture, and drop the lower of 16 bits. */

@@ -38,10 +38,15 @@ public record ImageSpec(
     }
 
     /** With as much of what the scene asks for as the format can hold. {@code names} are those of its objects. */
-    public static ImageSpec of(
-            ImageFormat format, Scene scene, Region region, double dpi, List<String> names) {
+    public static ImageSpec of(ImageFormat format, Scene scene, Region region, double dpi, List<String> names) {
         Legend legend = format == ImageFormat.EXR ? Legend.of(scene, region, names) : Legend.NONE;
-        return new ImageSpec(format, region, scene.picture().encoding(), dpi, format.pixelFormat(scene.picture(), scene.tracing()), legend);
+        return new ImageSpec(
+                format,
+                region,
+                scene.picture().encoding(),
+                dpi,
+                format.pixelFormat(scene.picture(), scene.tracing()),
+                legend);
     }
 
     /** Refuses a size that the format can't hold. */

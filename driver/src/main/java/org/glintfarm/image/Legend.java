@@ -56,8 +56,7 @@ public record Legend(List<Double> worldToCamera, List<Double> worldToNdc, List<S
                 matrix(x, y, z, Column.ONE),
                 matrix(across, down, z.minus(Column.ONE), w),
                 scene.tracing().passes().contains(Pass.OBJECT_ID)
-                        ? Stream.concat(Stream.of("background"), names.stream())
-                                .toList()
+                        ? Stream.concat(Stream.of("background"), names.stream()).toList()
                         : List.of());
     }
 

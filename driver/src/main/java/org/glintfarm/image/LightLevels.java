@@ -1,11 +1,11 @@
 package org.glintfarm.image;
 
 import java.io.IOException;
-import org.glintfarm.storage.Location;
 import java.util.Arrays;
 import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Image;
 import org.glintfarm.scene.PixelFormat;
+import org.glintfarm.storage.Location;
 
 /** Linear light through sRGB's curve, which goes on past white. Premultiplied light is already as it looks on black. */
 record LightLevels(Image light, int step) implements Levels {
@@ -36,7 +36,11 @@ record LightLevels(Image light, int step) implements Levels {
     public double[] row(int y, int channel) {
         double[] row = new double[width()];
         float[] rgb = light.rgb();
-        Arrays.setAll(row, x -> channel == ALPHA ? WHITE : WHITE * Encoding.SRGB.fromLinear(rgb[3 * step * (y * light.width() + x) + channel]));
+        Arrays.setAll(
+                row,
+                x -> channel == ALPHA
+                        ? WHITE
+                        : WHITE * Encoding.SRGB.fromLinear(rgb[3 * step * (y * light.width() + x) + channel]));
         return row;
     }
 }

@@ -1,12 +1,12 @@
 package org.glintfarm.image;
 
-import java.util.List;
-import org.glintfarm.scene.Picture;
-import org.glintfarm.scene.Pass;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
+import org.glintfarm.scene.Pass;
+import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
 

@@ -1,9 +1,9 @@
 package org.glintfarm.image;
 
-import java.util.Arrays;
-import org.glintfarm.scene.PixelFormat;
 import java.io.IOException;
+import java.util.Arrays;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
@@ -24,12 +24,14 @@ public record Pixels(int width, int height, byte[] rgb) implements Levels {
     }
 
     public static Pixels onBlack(Levels picture) {
-        return picture instanceof Pixels pixels ? pixels : of(picture.width(), picture.height(), (y, channel) -> {
-            double[] row = picture.row(y, channel);
-            double[] alpha = picture.row(y, ALPHA);
-            Arrays.setAll(row, x -> row[x] * alpha[x] / WHITE);
-            return row;
-        });
+        return picture instanceof Pixels pixels
+                ? pixels
+                : of(picture.width(), picture.height(), (y, channel) -> {
+                    double[] row = picture.row(y, channel);
+                    double[] alpha = picture.row(y, ALPHA);
+                    Arrays.setAll(row, x -> row[x] * alpha[x] / WHITE);
+                    return row;
+                });
     }
 
     static Pixels of(int width, int height, Rows rows) {
@@ -49,7 +51,8 @@ public record Pixels(int width, int height, byte[] rgb) implements Levels {
     public static ImageFormat formatOf(Location file) {
         ImageFormat format = ImageFormat.of(file);
         if (format.isLinear()) {
-            throw new BadInputException(file + ": this picture has 8 bits a channel, so its name must end in .png, .jpg or .ppm");
+            throw new BadInputException(
+                    file + ": this picture has 8 bits a channel, so its name must end in .png, .jpg or .ppm");
         }
         return format;
     }

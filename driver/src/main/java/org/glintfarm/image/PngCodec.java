@@ -1,6 +1,5 @@
 package org.glintfarm.image;
 
-import org.glintfarm.scene.Pass;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Pass;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;

@@ -1,7 +1,7 @@
 package org.glintfarm.load;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -55,14 +55,15 @@ final class Cast {
         return placed;
     }
 
-    private void flatten(Part part, Varying<Transform> outer, int outerMaterial, String outerName, Consumer<Member> members) {
+    private void flatten(
+            Part part, Varying<Transform> outer, int outerMaterial, String outerName, Consumer<Member> members) {
         Varying<Transform> transform = Transforms.chain(part.transform(), outer);
         int material = part.material().orElse(outerMaterial);
         String own = part.label().name();
         String name = own.isEmpty() ? outerName : outerName.isEmpty() ? own : outerName + "/" + own;
         if (part.shape() != null) {
             members.accept(new Member(part.place(), names.size(), part.shape(), transform, material));
- names.add(name.isEmpty() ? part.label().type() : name);
+            names.add(name.isEmpty() ? part.label().type() : name);
         }
         for (Part member : part.members()) {
             flatten(member, transform, material, name, members);

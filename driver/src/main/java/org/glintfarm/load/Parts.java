@@ -36,7 +36,13 @@ final class Parts {
 
     /** All of the scene's objects as one group. Geometry that nothing uses is checked too. */
     Part root(Value objects) {
-        Part root = part(objects.node().place(), new Part.Label("group", ""), Transforms.NONE, OptionalInt.empty(), null, members(objects, 0));
+        Part root = part(
+                objects.node().place(),
+                new Part.Label("group", ""),
+                Transforms.NONE,
+                OptionalInt.empty(),
+                null,
+                members(objects, 0));
         geometry.all().forEach(name -> named(name, objects, 0));
         return root;
     }
@@ -75,9 +81,11 @@ final class Parts {
             case "instance" -> {
                 Value reference = object.get("geometry");
                 String name = geometry.resolve(reference);
- Part shared = named(name, reference, level);
+                Part shared = named(name, reference, level);
                 yield part(
-place, label.name().isEmpty() ? new Part.Label(type, name) : label, transform,
+                        place,
+                        label.name().isEmpty() ? new Part.Label(type, name) : label,
+                        transform,
                         material,
                         null,
                         List.of(material.isPresent() ? shared.withoutMaterial() : shared));
@@ -118,7 +126,8 @@ place, label.name().isEmpty() ? new Part.Label(type, name) : label, transform,
     }
 
     private static Part part(
-            Place place, Part.Label label,
+            Place place,
+            Part.Label label,
             Varying<Transform> transform,
             OptionalInt material,
             @Nullable Varying<Optional<Shape>> shape,

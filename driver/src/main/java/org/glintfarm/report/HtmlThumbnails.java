@@ -1,12 +1,12 @@
 package org.glintfarm.report;
 
-import org.glintfarm.image.Levels;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;
+import org.glintfarm.image.Levels;
 import org.glintfarm.image.Pixels;
 import org.glintfarm.report.JobReport.FrameTime;
 import org.glintfarm.scene.Encoding;

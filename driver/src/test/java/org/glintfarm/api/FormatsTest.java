@@ -54,24 +54,30 @@ class FormatsTest {
     Path folder;
 
     private RenderRequest.Builder card() throws IOException {
-        return RenderRequest.of(Files.writeString(folder.resolve("card.json"), CARD).toString());
+        return RenderRequest.of(
+                Files.writeString(folder.resolve("card.json"), CARD).toString());
     }
 
     /** With all that the film can do, and blocks that stop after different numbers of samples. */
     private RenderRequest.Builder rich(Path scene) {
         return RenderRequest.of(scene.toString())
-                .size(75, 53).set("image.transparent=true").set("image.bits=16").set("image.exposure=0.5").set("image.toneMap=neutral")
+                .size(75, 53)
+                .set("image.transparent=true")
+                .set("image.bits=16")
+                .set("image.exposure=0.5")
+                .set("image.toneMap=neutral")
                 .set("render={\"integrator\": \"path\", \"samples\": 100, \"noise\": 0.005}")
                 .set("render.passes=depth,normal,albedo,objectId");
     }
 
     private JobReport report(RenderRequest.Builder request, String name) {
-        return Glintfarm.on(SPARK.context()).render(request.output(folder.resolve(name).toString()).build(), new Progress() {
-            @Override
-            public void message(String text) {
-                messages.add(text);
-            }
-        });
+        return Glintfarm.on(SPARK.context())
+                .render(request.output(folder.resolve(name).toString()).build(), new Progress() {
+                    @Override
+                    public void message(String text) {
+                        messages.add(text);
+                    }
+                });
     }
 
     private Path render(RenderRequest.Builder request, String name) {
@@ -84,14 +90,19 @@ class FormatsTest {
     }
 
     private static void assertHolds(Map<String, Double> pixel, String channels, double... expected) {
-        double[] values = List.of(channels.split(" ")).stream().mapToDouble(pixel::get).toArray();
+        double[] values =
+                List.of(channels.split(" ")).stream().mapToDouble(pixel::get).toArray();
         assertThat(values).as(channels).containsExactly(expected, within(1e-5));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"whitted", "path"})
     void anExrHoldsPremultipliedLightAndPasses(String integrator) throws IOException {
-        Path file = render(card().set("render.integrator=" + integrator).set("image.toneMap=neutral").set("image.exposure=1"), "a.exr");
+        Path file = render(
+                card().set("render.integrator=" + integrator)
+                        .set("image.toneMap=neutral")
+                        .set("image.exposure=1"),
+                "a.exr");
         OpenImageIo exr = new OpenImageIo(file);
         assertHolds(exr.pixel(5, 10), "R G B A Z objectId", 4, 0.4, 0, 1, 5, 1);
         assertHolds(exr.pixel(5, 10), "normal.X normal.Y normal.Z albedo.R albedo.G albedo.B", 0, 0, 1, 0.6, 0.3, 0);
@@ -101,7 +112,9 @@ class FormatsTest {
         assertHolds(exr.pixel(39, 23), "B A normal.Z albedo.B objectId", 0, 0, 0, 0, 0);
         assertThat(exr.pixel(39, 23).get("Z")).isCloseTo(1e30, within(1e24));
         assertThat(exr.attribute("objectNames")).isEqualTo("\"background\", \"card\", \"set/wall\"");
-        assertThat(OpenImageIo.run("exrinfo", "-v", file.toString())).contains("'zip'", "set/wall").doesNotContain("ERROR");
+        assertThat(OpenImageIo.run("exrinfo", "-v", file.toString()))
+                .contains("'zip'", "set/wall")
+                .doesNotContain("ERROR");
     }
 
     @Test
@@ -118,7 +131,8 @@ class FormatsTest {
     @ParameterizedTest
     @CsvSource({"8, 255, 124, 191", "16, 65535, 31754, 49151"})
     void aPngHasStraightAlpha(int bits, int white, int green, int threeQuarters) throws IOException {
-        var png = ImageIO.read(render(card().set("image.bits=" + bits), "a.png").toFile()).getRaster();
+        var png = ImageIO.read(render(card().set("image.bits=" + bits), "a.png").toFile())
+                .getRaster();
         assertThat(png.getPixel(5, 10, (int[]) null)).containsExactly(white, green, 0, white);
         assertThat(png.getPixel(20, 10, (int[]) null)).containsExactly(white, green, 0, threeQuarters);
         assertThat(png.getPixel(39, 23, (int[]) null)).containsOnly(0);
@@ -153,7 +167,15 @@ class FormatsTest {
         Path scene = Fixtures.still(folder);
         Path full = render(rich(scene), "full." + extension);
         Path crop = render(rich(scene).crop(new Region(13, top, 50, 41)).tile(16), "crop." + extension);
-        assertThat(OpenImageIo.run("oiiotool", full.toString(), "--cut", "50x41+13+" + top, crop.toString(), "--fail", "0", "--diff"))
+        assertThat(OpenImageIo.run(
+                        "oiiotool",
+                        full.toString(),
+                        "--cut",
+                        "50x41+13+" + top,
+                        crop.toString(),
+                        "--fail",
+                        "0",
+                        "--diff"))
                 .contains("PASS");
     }
 
@@ -161,8 +183,11 @@ class FormatsTest {
     void formatsCompareAsFarAsTheShallowerCanTell() throws IOException {
         RenderRequest.Builder request = card().set("image.transparent=false");
         Levels pfm = levels(render(request, "a.pfm"));
-        for (Path other : List.of(render(request, "a.exr"), render(request, "8.png"), render(request.set("image.bits=16"), "16.png"))) {
-            assertThat(new Comparison(pfm, levels(other)).differingPixels()).as("%s", other).isZero();
+        for (Path other : List.of(
+                render(request, "a.exr"), render(request, "8.png"), render(request.set("image.bits=16"), "16.png"))) {
+            assertThat(new Comparison(pfm, levels(other)).differingPixels())
+                    .as("%s", other)
+                    .isZero();
         }
         Levels brighter = levels(render(request.set("objects[0].material.emission=[3,0.2,0]"), "b.exr"));
         assertThat(new Comparison(pfm, brighter).differingPixels()).isEqualTo(17 * 8);

@@ -57,10 +57,20 @@ final class OpenImageIo {
     }
 
     private String find(String pattern) {
-        return Pattern.compile(pattern).matcher(dump).results().findFirst().orElseThrow().group(1);
+        return Pattern.compile(pattern)
+                .matcher(dump)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
     }
 
     private static double[] numbers(String text) {
-        return Pattern.compile("[^\\s,]+").matcher(text).results().map(MatchResult::group).mapToDouble(Double::parseDouble).toArray();
+        return Pattern.compile("[^\\s,]+")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 }

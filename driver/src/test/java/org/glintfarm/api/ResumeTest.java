@@ -1,7 +1,5 @@
 package org.glintfarm.api;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.glintfarm.api.Fixtures.names;
@@ -23,6 +21,8 @@ import org.glintfarm.tile.RayCounts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResumeTest {
     @RegisterExtension
@@ -150,7 +150,10 @@ class ResumeTest {
     @ParameterizedTest
     @ValueSource(strings = {"png", "pfm", "exr"})
     void aDeepPictureResumesToTheSameBytes(String extension) throws IOException {
-        RenderRequest.Builder request = still().size(320, 240).set("image.transparent=true").set("image.bits=16").set("render.passes=depth,normal");
+        RenderRequest.Builder request = still().size(320, 240)
+                .set("image.transparent=true")
+                .set("image.bits=16")
+                .set("render.passes=depth,normal");
         render(request.output(out("calm." + extension).toString()));
         stopAt(0.3, request.output(out("stopped." + extension).toString()).tile(24));
         assertThat(render(request.tile(0)).tiles().reused()).isPositive();

@@ -1,6 +1,5 @@
 package org.glintfarm.image;
 
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -76,7 +76,13 @@ class PixelsTest {
 
     @Test
     void readsAGreyBigEndianPfmFromTheBottomUp() throws IOException {
-        Files.write(temp.resolve("a.pfm"), ByteBuffer.allocate(19).put("Pf\n1 2\n1.0\n".getBytes(US_ASCII)).putFloat(0.01f).putFloat(7).array());
+        Files.write(
+                temp.resolve("a.pfm"),
+                ByteBuffer.allocate(19)
+                        .put("Pf\n1 2\n1.0\n".getBytes(US_ASCII))
+                        .putFloat(0.01f)
+                        .putFloat(7)
+                        .array());
         assertThat(Pixels.read(file("a.pfm")).rgb()).containsExactly(-1, -1, -1, 25, 25, 25);
         Files.writeString(temp.resolve("a.pfm"), "PF\n99999 99999\n-1.0\n");
         assertThatThrownBy(() -> Pixels.read(file("a.pfm"))).hasMessageContaining("cut short");

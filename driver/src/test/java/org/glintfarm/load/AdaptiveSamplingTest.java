@@ -30,7 +30,9 @@ class AdaptiveSamplingTest {
     }
 
     private static double brightness(Tile tile) {
-        return IntStream.range(0, tile.pixels().length).mapToDouble(at -> level(tile, at)).sum();
+        return IntStream.range(0, tile.pixels().length)
+                .mapToDouble(at -> level(tile, at))
+                .sum();
     }
 
     @Test
@@ -40,7 +42,8 @@ class AdaptiveSamplingTest {
         Tile reference = render(caustics, "render.noise=0", "render.samples=1024", "render.seed=1");
         Tile adaptive = render(caustics, "render.noise=0.01", "render.samples=256");
         Tile trial = render(caustics, "render.noise=0", "render.samples=16");
-        Tile even = render(caustics, "render.noise=0", "render.samples=" + (2 * 16 * adaptive.work() / trial.work() + 1));
+        Tile even =
+                render(caustics, "render.noise=0", "render.samples=" + (2 * 16 * adaptive.work() / trial.work() + 1));
         assertThat(squaredError(adaptive, reference)).isLessThan(squaredError(even, reference));
     }
 
@@ -48,7 +51,8 @@ class AdaptiveSamplingTest {
     @Test
     void blocksThatFewSamplesLightKeepTheirBrightness(@TempDir Path folder) {
         String specks = IntStream.range(0, 32 * 32)
-                .mapToObj(at -> "{'type': 'sphere', 'center': [%d, %d, 0], 'radius': 0.02}".formatted(at % 32 * 2 - 31, at / 32 * 2 - 31))
+                .mapToObj(at -> "{'type': 'sphere', 'center': [%d, %d, 0], 'radius': 0.02}"
+                        .formatted(at % 32 * 2 - 31, at / 32 * 2 - 31))
                 .toList()
                 .toString();
         Document stars = new SceneFolder(folder).json("""

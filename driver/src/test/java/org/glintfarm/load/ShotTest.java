@@ -1,9 +1,9 @@
 package org.glintfarm.load;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +56,8 @@ class ShotTest {
                      {'type': 'sphere', 'radius': 2}]}]}""");
         document.write(folder.locate("copy.xml"));
         for (Document either : List.of(document, Document.read(folder.locate("copy.xml")))) {
-            assertThat(Shot.of(either, ShotOptions.NONE).objectNames()).containsExactly("sphere", "car/wheel", "car/007", "car");
+            assertThat(Shot.of(either, ShotOptions.NONE).objectNames())
+                    .containsExactly("sphere", "car/wheel", "car/007", "car");
         }
     }
 
