@@ -11,6 +11,7 @@ import org.glintfarm.image.ImageSpec;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Filter;
+import org.glintfarm.scene.Image;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Particles;
 import org.glintfarm.scene.Picture;
@@ -46,11 +47,14 @@ class BroadcastShipperTest {
     }
 
     static Frame frame(int number, Layer still, Layer moving) {
+        return frame(number, Sky.of(Rgb.BLACK), still, moving);
+    }
+
+    private static Frame frame(int number, Sky sky, Layer still, Layer moving) {
         Picture picture = new Picture(8, 8, Encoding.SRGB);
         Camera camera = new Camera(Vec3.ZERO, Vec3.X, Vec3.Y, Camera.Window.of(40, picture));
         Tracing tracing = new Tracing(Tracing.Method.WHITTED, Sampler.CENTER, Filter.BOX, 0, 0, true, 1, 0);
-        Scene scene =
-                new Scene(picture, tracing, camera, Sky.of(Rgb.BLACK), Rgb.BLACK, List.of(), List.of(), still, moving);
+        Scene scene = new Scene(picture, tracing, camera, sky, Rgb.BLACK, List.of(), List.of(), still, moving);
         return Frame.of(number, scene, new ImageSpec(ImageFormat.PNG, picture.whole(), Encoding.SRGB, 0));
     }
 
@@ -79,6 +83,20 @@ class BroadcastShipperTest {
             assertThat(spheresOf(one.scene().still()))
                     .isNotSameAs(spheresOf(still))
                     .isEqualTo(spheresOf(still));
+        }
+    }
+
+    @Test
+    void aTurningSkysMapIsSentOnce() {
+        Image map = new Image(200, 100, new float[3 * 200 * 100]);
+        try (Shipper shipper = new BroadcastShipper(SPARK.context())) {
+            Frame one = shipper.ship(List.of(frame(1, new Sky(Rgb.WHITE, map, 0), Layer.EMPTY, Layer.EMPTY)))
+                    .unpack(0);
+            Frame two = shipper.ship(List.of(frame(2, new Sky(Rgb.WHITE, map, 9), Layer.EMPTY, Layer.EMPTY)))
+                    .unpack(0);
+            assertThat(two.scene().sky().map())
+                    .isSameAs(one.scene().sky().map())
+                    .isNotSameAs(map);
         }
     }
 

@@ -6,7 +6,6 @@ import static org.glintfarm.sampling.SamplePositions.X;
 import static org.glintfarm.sampling.SamplePositions.Y;
 
 import java.util.Arrays;
-import jdk.incubator.vector.FloatVector;
 import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
@@ -22,16 +21,6 @@ import org.glintfarm.scene.Vec3;
  * their directions spread over the window; in an orthographic view it is the other way round. For one thread.
  */
 public final class CameraRays {
-    /** Each ray's pixel, from its block's corner. */
-    private static final float[] PIXELS = new float[2 * Packet.ROW];
-
-    static {
-        for (int ray = 0; ray < Packet.SIZE; ray++) {
-            PIXELS[X + ray] = Packet.column(ray);
-            PIXELS[Y + ray] = Packet.row(ray);
-        }
-    }
-
     private final SamplePositions positions;
     private final int sharedRows;
     private final int spreadRows;
@@ -65,7 +54,7 @@ public final class CameraRays {
     }
 
     public void aim(int blockX, int blockY, int sample, Rays rays) {
-        positions.placeInPixel(blockX, blockY, sample);
+        positions.placeInBlock(blockX, blockY, sample);
         for (int part = 0; part < 3; part++) {
             double corner = topLeft.get(part) + blockX * pixelRight.get(part) + blockY * pixelDown.get(part);
             int row = part * Packet.ROW;
@@ -88,11 +77,12 @@ public final class CameraRays {
     }
 
     private void spread(float corner, float perColumn, float perRow, float[] rows, int row) {
-        float[] inPixel = positions.inPixel;
         for (int group = 0; group < Packet.SIZE; group += Lanes.COUNT) {
-            FloatVector x = fromArray(FLOATS, inPixel, X + group).add(fromArray(FLOATS, PIXELS, X + group));
-            FloatVector y = fromArray(FLOATS, inPixel, Y + group).add(fromArray(FLOATS, PIXELS, Y + group));
-            x.mul(perColumn).add(y.mul(perRow)).add(corner).intoArray(rows, row + group);
+            fromArray(FLOATS, positions.inBlock, X + group)
+                    .mul(perColumn)
+                    .add(fromArray(FLOATS, positions.inBlock, Y + group).mul(perRow))
+                    .add(corner)
+                    .intoArray(rows, row + group);
         }
     }
 

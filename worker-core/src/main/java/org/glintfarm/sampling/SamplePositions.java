@@ -1,6 +1,10 @@
 package org.glintfarm.sampling;
 
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+
 import java.util.Arrays;
+import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.Sampler;
@@ -11,8 +15,18 @@ final class SamplePositions {
     static final int X = 0;
     static final int Y = Packet.ROW;
 
-    /** The rows {@link #X} and {@link #Y}, in pixels from the corner of each ray's own pixel. */
-    final float[] inPixel = new float[2 * Packet.ROW];
+    /** Each ray's pixel, from its block's corner. */
+    private static final float[] PIXELS = new float[2 * Packet.ROW];
+
+    static {
+        for (int ray = 0; ray < Packet.SIZE; ray++) {
+            PIXELS[X + ray] = Packet.column(ray);
+            PIXELS[Y + ray] = Packet.row(ray);
+        }
+    }
+
+    /** The rows {@link #X} and {@link #Y}, in pixels from the block's corner. */
+    final float[] inBlock = new float[2 * Packet.ROW];
 
     /** Likewise, two numbers in [0, 1). */
     final float[] onLens = new float[2 * Packet.ROW];
@@ -30,9 +44,9 @@ final class SamplePositions {
         this.draws = new Draws(sampler);
     }
 
-    void placeInPixel(int blockX, int blockY, int sample) {
+    void placeInBlock(int blockX, int blockY, int sample) {
         if (sampler instanceof Sampler.Sobol) {
-            draw(Draws.PIXEL, blockX, blockY, sample, inPixel);
+            draw(Draws.PIXEL, blockX, blockY, sample, inBlock);
         } else if (sample == placedSample) {
             return; // the other patterns are the same in every block
         } else if (sampler instanceof Sampler.Grid grid) {
@@ -43,8 +57,11 @@ final class SamplePositions {
             repeat(0.5 + (sample % 2 == 0 ? spread : -spread), 0.5 + (sample > 2 ? spread : -spread));
         }
         if (warp != null) {
-            warp.apply(inPixel, X);
-            warp.apply(inPixel, Y);
+            warp.apply(inBlock, X);
+            warp.apply(inBlock, Y);
+        }
+        for (int at = 0; at < inBlock.length; at += Lanes.COUNT) {
+            fromArray(FLOATS, inBlock, at).add(fromArray(FLOATS, PIXELS, at)).intoArray(inBlock, at);
         }
         placedSample = sample;
     }
@@ -54,8 +71,8 @@ final class SamplePositions {
     }
 
     private void repeat(double x, double y) {
-        Arrays.fill(inPixel, X, X + Packet.SIZE, (float) x);
-        Arrays.fill(inPixel, Y, Y + Packet.SIZE, (float) y);
+        Arrays.fill(inBlock, X, X + Packet.SIZE, (float) x);
+        Arrays.fill(inBlock, Y, Y + Packet.SIZE, (float) y);
     }
 
     private void draw(int pair, int blockX, int blockY, int sample, float[] rows) {

@@ -27,9 +27,11 @@ class SamplePositionsTest {
         SamplePositions positions = new SamplePositions(sampler, filter);
         List<Vec3> points = new ArrayList<>();
         for (int sample = 0; sample < sampler.samples(); sample++) {
-            positions.placeInPixel(16, 24, sample);
+            positions.placeInBlock(16, 24, sample);
             points.add(new Vec3(
-                    positions.inPixel[SamplePositions.X + ray], positions.inPixel[SamplePositions.Y + ray], 0));
+                    positions.inBlock[SamplePositions.X + ray] - Packet.column(ray),
+                    positions.inBlock[SamplePositions.Y + ray] - Packet.row(ray),
+                    0));
         }
         return points;
     }
@@ -64,10 +66,10 @@ class SamplePositionsTest {
         int[][] counts = new int[side][side];
         SamplePositions positions = new SamplePositions(new Sampler.Sobol(1, 3, 1), filter);
         for (int block = 0; block < blocks; block++) {
-            positions.placeInPixel(8 * block, 0, 0);
+            positions.placeInBlock(8 * block, 0, 0);
             for (int ray = 0; ray < Packet.SIZE; ray++) {
-                double x = positions.inPixel[SamplePositions.X + ray] - 0.5 + filter.radius();
-                double y = positions.inPixel[SamplePositions.Y + ray] - 0.5 + filter.radius();
+                double x = positions.inBlock[SamplePositions.X + ray] - Packet.column(ray) - 0.5 + filter.radius();
+                double y = positions.inBlock[SamplePositions.Y + ray] - Packet.row(ray) - 0.5 + filter.radius();
                 counts[(int) (x / cell)][(int) (y / cell)]++;
             }
         }
