@@ -20,6 +20,11 @@ import org.glintfarm.scene.Tracing;
 final class Settings {
     private static final int DEFAULT_SAMPLES = 16;
     private static final int DEFAULT_ADAPTIVE_SAMPLES = 1024;
+    private static final int DEFAULT_BOUNCES = 5;
+
+    /** Roulette ends nearly all paths long before, so a high limit costs little, and a low one would darken glass. */
+    private static final int DEFAULT_PATH_BOUNCES = 64;
+
     private static final int MAX_SIDE = 1_000_000;
     private static final int MAX_SAMPLES = 1 << 20;
     private static final int MAX_BOUNCES = 256;
@@ -73,7 +78,9 @@ final class Settings {
         Filter filter = filter(render.get("filter", "box"));
         double noise = render.get("noise", 0).between(0, 1);
         IntFunction<Sampler> sampler = sampler(render, noise > 0 ? DEFAULT_ADAPTIVE_SAMPLES : DEFAULT_SAMPLES);
-        int maxBounces = render.get("maxBounces", 5).whole(0, MAX_BOUNCES);
+        int maxBounces = render.get(
+                        "maxBounces", method == Tracing.Method.PATH ? DEFAULT_PATH_BOUNCES : DEFAULT_BOUNCES)
+                .whole(0, MAX_BOUNCES);
         double minContribution = render.get("minContribution", 0).nonNegative();
         boolean shadows = render.flag("shadows", true);
         double clamp = render.find("clamp").map(Value::positive).orElse(Double.POSITIVE_INFINITY);

@@ -63,6 +63,18 @@ class LauncherIT {
     }
 
     @Test
+    void norDoTheFloatsOfPaths() throws Exception {
+        Files.copy(Run.ROOT.resolve("scenes/caustics.json"), temp.resolve("paths.json"));
+        for (int bytes : new int[] {16, 64}) {
+            String arguments =
+                    "render paths.json --size 45x27 --samples 70 --tile %d -o %d.pfm".formatted(bytes, bytes);
+            Run.launcher(temp, "-XX:MaxVectorSize=" + bytes, arguments).exitsWith(0);
+        }
+
+        assertThat(temp.resolve("16.pfm")).hasSameBinaryContentAs(temp.resolve("64.pfm"));
+    }
+
+    @Test
     void ffprobeCountsTheFramesOfAFilmOfOddSize() throws Exception {
         assumeTrue(Ffprobe.isInstalled(), "ffmpeg is not installed");
         Run.launcher(temp, "", "render film.json --frames 1-13x2 --size 51x33 -o film.mp4 --report job.html")

@@ -29,6 +29,7 @@ final class MetallicRoughness extends Bsdf {
     private float diffuseChance;
     private boolean smooth;
     private boolean thin;
+    private boolean clears;
 
     MetallicRoughness(Vertex vertex) {
         this.vertex = vertex;
@@ -49,11 +50,16 @@ final class MetallicRoughness extends Bsdf {
         ggx.setWidth(roughness * roughness);
 
         float cosine = ggx.viewCosine();
-        float kept = smooth ? 1 : FacetAlbedo.ofMirrors().reflected(cosine, roughness);
-        float glazed = smooth
-                ? Boundary.reflectance(cosine, ratio)
-                : FacetAlbedo.of(ratio).reflected(cosine, roughness);
-        clear /= smooth || thin ? kept : FacetAlbedo.of(ratio).leaving(cosine, roughness);
+        float kept = smooth || opaque == 1 ? 1 : FacetAlbedo.ofMirrors().reflected(cosine, roughness);
+        float glazed = metallic == 1
+                ? 0
+                : smooth
+                        ? Boundary.reflectance(cosine, ratio)
+                        : FacetAlbedo.of(ratio).reflected(cosine, roughness);
+        clears = clear > 0;
+        if (clears) {
+            clear /= smooth || thin ? kept : FacetAlbedo.of(ratio).leaving(cosine, roughness);
+        }
         diffuse.set(base).scale(opaque * (1 - glazed));
         metal.set(base).scale(1 / kept - 1).add(1).scale(metallic);
         glaze = opaque + clear;
@@ -62,8 +68,7 @@ final class MetallicRoughness extends Bsdf {
 
         float spread = diffuse.mean();
         float faceted = metallic * base.mean() + glaze * glazed + glass.mean() * (1 - glazed);
-        // Reflections are brighter than their share: they show the lamps.
-        diffuseChance = spread > 0 ? spread / (spread + 2 * faceted) : 0;
+        diffuseChance = spread > 0 ? spread / (spread + faceted) : 0;
         return this;
     }
 
@@ -78,7 +83,7 @@ final class MetallicRoughness extends Bsdf {
 
     @Override
     public boolean spreadsThrough() {
-        return !smooth && glass.largest() > 0;
+        return !smooth && clears;
     }
 
     @Override
@@ -124,10 +129,13 @@ final class MetallicRoughness extends Bsdf {
     /** Finds what the facet reflects and refracts, and returns the chance of following the reflection. */
     private float split() {
         float cosine = facet.dot(vertex.view);
-        float share = Boundary.reflectance(cosine, ratio);
+        float share = glaze > 0 ? Boundary.reflectance(cosine, ratio) : 0;
         float slant = Math.abs(1 - cosine);
         float whitening = slant * slant * slant * slant * slant; // Schlick's approximation, as in glTF
         reflected.set(base).scale(1 - whitening).add(whitening).multiply(metal).add(glaze * share);
+        if (!clears) {
+            return 1;
+        }
         refracted.set(glass).scale(1 - share);
         return refracted.mean() > 0 ? reflected.mean() / (reflected.mean() + refracted.mean()) : 1;
     }
@@ -144,7 +152,7 @@ final class MetallicRoughness extends Bsdf {
         } else {
             ggx.sampleFacet(Warp.reuse(u, diffuseChance, 1 - diffuseChance), v, facet);
         }
-        float reflectChance = split();
+        float reflectChance = smooth || spreadsThrough() ? split() : 1;
         boolean reflects = choice < reflectChance;
         Boundary.reflect(vertex.view, facet, direction);
         if (!reflects && thin) {

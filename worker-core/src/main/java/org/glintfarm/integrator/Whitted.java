@@ -103,6 +103,9 @@ final class Whitted implements Integrator {
     private long follow(Branch branch, long active, int bounces) {
         long hits = intersector.nearest(branch.rays, active, surfaces);
         shade(branch.rays, hits);
+        if (bounces > 0) {
+            finishes.absorb(branch.rays, hits, branch.weights);
+        }
         long coloured = hits | lookUpSky(branch.rays, active & ~hits);
         for (long rest = active; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);

@@ -6,8 +6,8 @@ import org.glintfarm.sampling.Warp;
 
 /** A point light or a spot. */
 final class Bulb implements Emitter {
-    /** A {@link Glow} dims towards a quarter turn, so a wider spot is described as facing several ways. */
-    private static final float WIDEST_REACH = 0.2f;
+    /** In turns: keeps rounding from ruling out the edge of a spot. */
+    private static final float MARGIN = 1e-3f;
 
     private final Lamp lamp;
 
@@ -23,11 +23,12 @@ final class Bulb implements Emitter {
     @Override
     public Glow glow() {
         float strength = Series.PI * lamp.strength.mean();
-        float outer = Math.min(lamp.outerTurns + 1e-3f, Glow.ALL_ROUND);
-        float reach = Math.min(outer, WIDEST_REACH);
-        float spread = outer == Glow.ALL_ROUND ? outer : outer - reach;
-        return new Glow(
-                lamp.place, 0, strength * lamp.falloff, strength * (1 - lamp.falloff), lamp.axis, spread, reach);
+        return Glow.beam(
+                lamp.place,
+                strength * lamp.falloff,
+                strength * (1 - lamp.falloff),
+                lamp.axis,
+                lamp.outerTurns + MARGIN);
     }
 
     @Override

@@ -28,6 +28,10 @@ final class Dome implements Distant {
         float row = brightness.chooseRow(u);
         float column = brightness.chooseColumn((int) row, v);
         panorama.aim(column / brightness.columns, row / brightness.rows, incident.direction);
+        // Reading the map is the dear part, as it seldom is in the cache.
+        if (incident.direction.dot(receiver.normal) < 0) {
+            return false;
+        }
         panorama.shine(column / brightness.columns, row / brightness.rows, incident.light);
         incident.distance = Rays.ENDLESS;
         incident.density = density((int) row, (int) column, incident.direction);

@@ -35,7 +35,7 @@ final class GlowingCone implements Emitter {
     @Override
     public Glow glow() {
         float radius = (float) StrictMath.hypot(length / 2, Math.max(baseRadius, apexRadius));
-        return Glow.allRound(new Triple().set(base).add(axis, length / 2), radius, area / Series.PI * radiance.mean());
+        return Glow.allRound(new Triple().set(base).add(axis, length / 2), radius, area * radiance.mean());
     }
 
     @Override

@@ -9,7 +9,7 @@ record GlowingSphere(Triple centre, float radius, Triple colour) implements Emit
 
     @Override
     public Glow glow() {
-        return Glow.allRound(centre, radius, Series.PI * radius * radius * colour.mean());
+        return Glow.allRound(centre, radius, 4 * Series.PI * radius * radius * colour.mean());
     }
 
     @Override

@@ -39,7 +39,7 @@ final class GlowingTriangle implements Emitter {
         float radius = centre.length();
         radius = Math.max(radius, between.set(centre).subtract(toSecond).length());
         radius = Math.max(radius, between.set(centre).subtract(toThird).length());
-        return new Glow(centre.add(corner, 1), radius, area * radiance.mean(), 0, normal, 0, Glow.QUARTER);
+        return Glow.flat(centre.add(corner, 1), radius, area * radiance.mean(), normal);
     }
 
     /** After Heitz, "A Low-Distortion Map Between Triangle and Square" (2019). */

@@ -10,13 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Emitters in a binary tree. A receiver goes down it by chance, each time favouring the side that gives it more. */
 final class LightTree {
-    /** Below this chance, the number that made the choices has too few bits left to place a point. */
-    private static final float WORN = 0x1p-10f;
-
     /** Halves that are each this large a share of the whole lie in about the same place. */
     private static final float OVERLAP = 0.8f;
 
-    private static final float SAME_FACING = 0.02f;
+    /** The {@link Glow#flatness} of surfaces that face the same way, and of those that roughly do. */
+    private static final float FLAT = 0.99f;
+
+    private static final float NEARLY_FLAT = 0.9f;
+
+    /** From this many radii away, the emitters of a nearly flat branch differ in little but power. */
+    private static final float REMOTE = 2;
 
     final Glow glow;
     final @Nullable Emitter emitter;
@@ -26,7 +29,12 @@ final class LightTree {
     /** The first half's chance if it is much the same for every receiver; otherwise negative. */
     private final float fixedChance;
 
+    private final int leafCount;
+
     private @Nullable LightTree parent;
+
+    /** The root's. */
+    private @Nullable Roster roster;
 
     /** A leaf. */
     LightTree(Emitter emitter) {
@@ -35,6 +43,7 @@ final class LightTree {
         this.first = null;
         this.second = null;
         this.fixedChance = -1;
+        this.leafCount = 1;
     }
 
     private LightTree(LightTree first, LightTree second) {
@@ -42,20 +51,26 @@ final class LightTree {
         this.emitter = null;
         this.first = first;
         this.second = second;
-        boolean alike = glow.spread < SAME_FACING
+        boolean alike = glow.flatness > FLAT
                 && Math.min(first.glow.radius, second.glow.radius) > OVERLAP * glow.radius
                 && glow.steady == 0;
-        this.fixedChance = alike ? first.glow.fading / glow.fading : -1;
+        this.fixedChance = alike ? first.glow.power / glow.power : -1;
+        this.leafCount = first.leafCount + second.leafCount;
     }
 
     /** Joins the leaves that shine, by halving their centres' box across its longest side. Null if none does. */
     static @Nullable LightTree over(Stream<LightTree> leaves) {
         LightTree[] shining = leaves.filter(LightTree::shines).toArray(LightTree[]::new);
-        return shining.length == 0 ? null : join(shining, 0, shining.length);
+        if (shining.length == 0) {
+            return null;
+        }
+        LightTree root = join(shining, 0, shining.length);
+        root.roster = new Roster(shining);
+        return root;
     }
 
     boolean shines() {
-        return glow.fading + glow.steady > 0;
+        return glow.power + glow.steady > 0;
     }
 
     /** Empty for a leaf. */
@@ -101,8 +116,9 @@ final class LightTree {
     /** Samples one emitter, and multiplies the incident's chance by that of choosing it. */
     boolean sample(Receiver receiver, float u, float v, Incident incident) {
         LightTree node = this;
+        int begin = 0;
         float rest = u;
-        while (node.emitter == null) {
+        while (node.emitter == null && !node.isRemote(receiver)) {
             float firstChance = node.firstChance(receiver);
             if (Float.isNaN(firstChance)) {
                 return false;
@@ -111,19 +127,30 @@ final class LightTree {
             float chance = takesFirst ? firstChance : 1 - firstChance;
             rest = Warp.reuse(rest, takesFirst ? 0 : firstChance, chance);
             incident.chance *= chance;
+            begin += takesFirst ? 0 : requireNonNull(node.first).leafCount;
             node = requireNonNull(takesFirst ? node.first : node.second);
         }
-        return node.emitter.sample(receiver, incident.chance < WORN ? receiver.spare : rest, v, incident);
+        return requireNonNull(roster).sample(begin, node.leafCount, receiver, rest, v, incident);
     }
 
     /** The density with which the root's {@link #sample} gives the direction of a ray that met this leaf's emitter. */
     float density(Receiver receiver, Incident met) {
-        float density = requireNonNull(emitter).density(receiver, met);
+        float chance = 1;
         for (LightTree node = this; node.parent != null; node = node.parent) {
-            float firstChance = node.parent.firstChance(receiver);
-            density *= node == node.parent.first ? firstChance : 1 - firstChance;
+            if (node.parent.isRemote(receiver)) {
+                chance = glow.power / node.parent.glow.power;
+            } else {
+                float firstChance = node.parent.firstChance(receiver);
+                chance *= node == node.parent.first ? firstChance : 1 - firstChance;
+            }
         }
+        float density = chance * requireNonNull(emitter).density(receiver, met);
         return density > 0 ? density : 0;
+    }
+
+    /** Whether the receiver chooses among this branch's emitters by power alone. */
+    private boolean isRemote(Receiver receiver) {
+        return leafCount > 2 && glow.flatness > NEARLY_FLAT && glow.steady == 0 && glow.isBeyond(REMOTE, receiver);
     }
 
     /** NaN if neither half gives any light. */

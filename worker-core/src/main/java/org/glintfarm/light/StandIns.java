@@ -21,8 +21,8 @@ public final class StandIns {
     private static final int SKY_SAMPLES = 4181;
     private static final int MOST_GLOW_LAMPS = 16;
 
-    /** Emitters that face within this share of a turn of one way become a spot. */
-    private static final float FLAT = 0.1f;
+    /** Emitters with this {@link Glow#flatness} become a spot. */
+    private static final float FLAT = 0.5f;
 
     /** With this inner angle, a spot's edge follows the cosine with which a flat emitter dims. */
     private static final double FLAT_INNER_ANGLE = 25;
@@ -74,7 +74,7 @@ public final class StandIns {
         while (branches.size() < MOST_GLOW_LAMPS) {
             Optional<LightTree> brightest = branches.stream()
                     .filter(branch -> !branch.halves().isEmpty())
-                    .max(Comparator.comparingDouble(branch -> branch.glow.fading));
+                    .max(Comparator.comparingDouble(branch -> branch.glow.power));
             if (brightest.isEmpty()) {
                 break;
             }
@@ -87,21 +87,20 @@ public final class StandIns {
     private static Lamp lampFor(LightTree branch) {
         Glow glow = branch.glow;
         Vec3 centre = glow.centre.asVector();
-        Rgb strength = intensity(branch, glow.spread < FLAT).times(1 / Math.PI);
-        Light light = glow.spread < FLAT
+        Rgb ahead = power(branch).times(1 / Math.PI);
+        Light light = glow.flatness > FLAT
                 ? new Light.Spot(
-                        centre, glow.axis.asVector(), FLAT_INNER_ANGLE, 90, strength, Light.Falloff.INVERSE_SQUARE)
-                : new Light.Point(centre, strength, Light.Falloff.INVERSE_SQUARE);
+                        centre, glow.facing.asVector(), FLAT_INNER_ANGLE, 90, ahead, Light.Falloff.INVERSE_SQUARE)
+                : new Light.Point(centre, ahead.times(0.25), Light.Falloff.INVERSE_SQUARE);
         return Lamp.of(light, Transform.IDENTITY, 1.01 * glow.radius);
     }
 
-    /** Straight ahead, or else the mean over all directions. */
-    private static Rgb intensity(LightTree branch, boolean ahead) {
+    /** The {@link Glow#power} in each channel. */
+    private static Rgb power(LightTree branch) {
         if (branch.emitter == null) {
-            return branch.halves().stream().map(half -> intensity(half, ahead)).reduce(Rgb.BLACK, Rgb::plus);
+            return branch.halves().stream().map(StandIns::power).reduce(Rgb.BLACK, Rgb::plus);
         }
         Triple colour = branch.emitter.colour();
-        double share = ahead || branch.glow.spread > 0 ? 1 : 0.25;
-        return colour.asColour().times(share * branch.glow.fading / colour.mean());
+        return colour.asColour().times(branch.glow.power / colour.mean());
     }
 }

@@ -59,7 +59,7 @@ record Stretched(Emitter round, Stretch stretch) implements Emitter {
         return Glow.allRound(
                 Triple.of(stretch.transform.point(own.centre.asVector())),
                 own.radius * stretch.most(),
-                own.fading * stretch.area());
+                own.power * stretch.area());
     }
 
     @Override

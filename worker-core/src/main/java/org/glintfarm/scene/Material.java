@@ -77,22 +77,23 @@ public sealed interface Material extends Serializable {
             return color;
         }
 
-        /** The smoother the surface, the more of its reflection is a mirror image; the rest becomes diffuse. */
+        /** The smoother the surface, the more it reflects or refracts a sharp image; the rest becomes diffuse. */
         @Override
         public Phong asPhong() {
             double glaze = (ior - 1) * (ior - 1) / ((ior + 1) * (ior + 1));
             Rgb reflected = color.times(metallic).plus(Rgb.grey(glaze * (1 - metallic)));
             double entering = (1 - metallic) * (1 - glaze);
             double sharp = (1 - roughness) * (1 - roughness);
+            double clear = transmission * (1 - roughness);
             double width = StrictMath.pow(Math.max(roughness, SMOOTHEST_HIGHLIGHT), 4);
             return new Phong(
                     Rgb.BLACK,
-                    color.times(entering * (1 - transmission)).plus(color.times(metallic * (1 - sharp) * 0.7)),
+                    color.times(entering * (1 - clear)).plus(color.times(metallic * (1 - sharp) * 0.7)),
                     reflected.times(1 / (4 * width)),
                     Math.max(1, 2 / width - 2),
                     Highlight.BLINN,
                     reflected.times(sharp),
-                    (thin ? color : color.root()).times(entering * transmission),
+                    (thin ? color : color.root()).times(entering * clear),
                     thin ? 1 : ior,
                     emission);
         }

@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.lanes.Packet;
+import org.glintfarm.lanes.Rays;
+import org.glintfarm.sampling.Series;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Rgb;
 
@@ -29,7 +31,10 @@ public final class Finishes {
     /** 1 for Blinn's highlight, 0 for Phong's. */
     static final int BLINN = 20 * ROW;
 
-    private static final int TERMS = 21;
+    /** Of the solid that a ray crossed to meet a back. */
+    private static final int ABSORPTION = 21 * ROW;
+
+    private static final int TERMS = 24;
 
     public final float[] rows = new float[TERMS * ROW];
 
@@ -41,6 +46,7 @@ public final class Finishes {
 
     private long glossy;
     private long scattering;
+    private long absorbing;
 
     /** {@code sides} comes from {@link #tabulate}, and may be shared. */
     public Finishes(float[] sides) {
@@ -63,6 +69,9 @@ public final class Finishes {
             phong.specular().into(sides, at + SPECULAR / ROW);
             sides[at + SHININESS / ROW] = (float) phong.shininess();
             sides[at + BLINN / ROW] = phong.highlight() == Material.Highlight.BLINN ? 1 : 0;
+            if (!front && materials.get(side / 2) instanceof Material.Pbr pbr && !pbr.thin()) {
+                pbr.absorption().into(sides, at + ABSORPTION / ROW);
+            }
         }
         return sides;
     }
@@ -85,6 +94,17 @@ public final class Finishes {
         long bit = 1L << ray;
         glossy = isBlack(SPECULAR + ray) ? glossy & ~bit : glossy | bit;
         scattering = isBlack(REFLECTION + ray) && isBlack(TRANSMISSION + ray) ? scattering & ~bit : scattering | bit;
+        absorbing = isBlack(ABSORPTION + ray) ? absorbing & ~bit : absorbing | bit;
+    }
+
+    /** Takes off three rows of {@code weights} what was absorbed on the way to the {@code hits}. */
+    public void absorb(Rays rays, long hits, float[] weights) {
+        for (long rest = hits & absorbing; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            for (int at = ray; at < 3 * ROW; at += ROW) {
+                weights[at] *= Series.decay(rows[ABSORPTION + at] * rays.rows[Rays.LIMIT + ray]);
+            }
+        }
     }
 
     private boolean isBlack(int at) {

@@ -14,10 +14,12 @@ import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.SceneBuilder;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Sky;
+import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -98,13 +100,14 @@ class FurnaceTest {
         assertThat(Radiance.of(inside.build()).mean()).isZero();
     }
 
-    @Test
-    void aSolidAbsorbsByBeersLaw() {
+    @ParameterizedTest
+    @EnumSource(names = {"PATH", "WHITTED"})
+    void aSolidAbsorbsByBeersLaw(Tracing.Method method) {
         Material smoke = new Material.Pbr(Rgb.WHITE, 0, 0, 1, 1, false, Rgb.grey(0.4), Rgb.BLACK);
         // Every ray from so near the ball's surface crosses it at the angle at which it left the camera.
         SceneBuilder scene = furnace(EVEN)
                 .size(1, 1)
-                .sobol(PATH, 4096, 5)
+                .sobol(method, 4096, 5)
                 .view(new Vec3(0, 0, 1.001), Vec3.ZERO)
                 .add(BALL, smoke);
         double sum = 0;
