@@ -87,8 +87,19 @@ public final class SceneBuilder {
     }
 
     public SceneBuilder sobol(Tracing.Method method, int samples, int maxBounces) {
+        return sobol(method, samples, maxBounces, true);
+    }
+
+    public SceneBuilder sobol(Tracing.Method method, int samples, int maxBounces, boolean shadows) {
         tracing = new Tracing(
-                method, new Sampler.Sobol(samples, 0, 1), Filter.BOX, maxBounces, 0, true, Double.POSITIVE_INFINITY, 0);
+                method,
+                new Sampler.Sobol(samples, 0, 1),
+                Filter.BOX,
+                maxBounces,
+                0,
+                shadows,
+                Double.POSITIVE_INFINITY,
+                0);
         return this;
     }
 

@@ -8,6 +8,7 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.glintfarm.scene.Fixtures;
 import org.glintfarm.scene.Image;
 import org.glintfarm.scene.Light;
@@ -20,6 +21,7 @@ import org.glintfarm.scene.Sky;
 import org.glintfarm.scene.Tracing.Method;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -88,5 +90,36 @@ class IrradianceTest {
     void thePreviewComesClose(SceneBuilder scene, double expected) {
         assertThat(Radiance.of(scene.sobol(Method.PREVIEW, 1, 2).build()).mean())
                 .isCloseTo(expected, withinPercentage(30));
+    }
+
+    @ParameterizedTest
+    @MethodSource("lights")
+    void withoutShadowsNothingBlocksTheLight(SceneBuilder scene, double expected) {
+        scene.add(new Shape.Sphere(Vec3.ZERO, 0.5), new Material.Matte(Rgb.BLACK, Rgb.BLACK));
+        assertThat(Radiance.of(scene.sobol(Method.PATH, 16, 2).build()).mean()).isZero();
+        assertThat(Radiance.of(scene.sobol(Method.PATH, 512, 2, false).build()).mean())
+                .isCloseTo(expected, withinPercentage(1));
+    }
+
+    @Test
+    void onlyASunWithASizeShinesThroughAPane() {
+        Material pane = new Material.Pbr(Rgb.WHITE, 0, 0, 1, 1, true, Rgb.BLACK, Rgb.BLACK);
+        DoubleUnaryOperator floorUnder = angle -> Radiance.of(on(FLOOR)
+                        .add(new Shape.Plane(Vec3.Y, Vec3.Y), pane)
+                        .light(new Light.Directional(ASIDE.times(-1), Rgb.WHITE, angle))
+                        .sobol(Method.PATH, 1024, 2)
+                        .build())
+                .mean();
+        assertThat(floorUnder.applyAsDouble(40)).isCloseTo(0.8, withinPercentage(2));
+        assertThat(floorUnder.applyAsDouble(0)).isZero();
+    }
+
+    @Test
+    void theCameraDoesNotSeeTheSun() {
+        SceneBuilder scene = new SceneBuilder()
+                .sky(Sky.of(Rgb.BLACK))
+                .light(new Light.Directional(Vec3.Z, Rgb.WHITE, 20))
+                .sobol(Method.PATH, 1, 2);
+        assertThat(Radiance.of(scene.build()).mean()).isZero();
     }
 }
