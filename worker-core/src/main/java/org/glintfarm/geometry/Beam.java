@@ -52,6 +52,11 @@ final class Beam {
         }
     }
 
+    /** Whether the rays go all ways, as those off a matte surface do. */
+    boolean isWide() {
+        return most[3] - least[3] + most[4] - least[4] + most[5] - least[5] > 2;
+    }
+
     /** Finds a row's range as integers, flipped so that they sort like the floats; float minima are far slower. */
     private void measure(float[] rows, int row, long rays) {
         IntVector low = IntVector.broadcast(INTS, Integer.MAX_VALUE);
@@ -95,6 +100,6 @@ final class Beam {
                     .reinterpretAsInts());
         }
         entry.intoArray(entries, 0);
-        return LANE_BITS.blend(NO_BITS, exit.lt(entry)).reduceLanes(OR);
+        return ~exit.or(exit.sub(entry)).lanewise(ASHR, 31).and(LANE_BITS).reduceLanes(OR);
     }
 }

@@ -11,6 +11,9 @@ final class BvhBuilder {
     /** Clusters of more items than this hand their children to other cores. */
     static final int WORTH_SHARING = 1 << 14;
 
+    /** About as many items as one node of leaves holds, since leaves are seldom quite full. */
+    private static final int NODE_OF_LEAVES = Lanes.COUNT * Lanes.COUNT * 3 / 4;
+
     private static final Comparator<Cluster> BY_AREA = (one, other) -> Float.compare(one.area, other.area);
 
     private final Catalogue catalogue;
@@ -44,6 +47,9 @@ final class BvhBuilder {
 
     private List<Cluster> divide(Cluster parent, Splitter splitter) {
         List<Cluster> children = new ArrayList<>(Lanes.COUNT);
+        // Cutting a child that would fill a node of leaves only makes more nodes, each nearly empty.
+        boolean aboveLowestNodes = parent.size() > NODE_OF_LEAVES && parent.size() < NODE_OF_LEAVES * Lanes.COUNT;
+        int smallEnough = aboveLowestNodes ? NODE_OF_LEAVES : 0;
         List<Cluster> tooFull = new ArrayList<>(List.of(parent));
         while (!tooFull.isEmpty() && children.size() + tooFull.size() < Lanes.COUNT) {
             Cluster whole = Collections.max(tooFull, BY_AREA);
@@ -54,7 +60,7 @@ final class BvhBuilder {
             }
             for (Cluster half :
                     List.of(new Cluster(items, whole.begin, middle), new Cluster(items, middle, whole.end))) {
-                (fitsLeaf(half) ? children : tooFull).add(half);
+                (fitsLeaf(half) || half.size() <= smallEnough ? children : tooFull).add(half);
             }
         }
         children.addAll(tooFull);

@@ -1,5 +1,6 @@
 package org.glintfarm.geometry;
 
+import java.util.Arrays;
 import java.util.List;
 import org.glintfarm.lanes.Lanes;
 
@@ -8,9 +9,7 @@ final class BvhLayout {
     private final Catalogue catalogue;
     private final int[] numbers;
     private final Cluster root;
-    private final int[] links;
-    private final int[] sources;
-    private final float[] boxes;
+    private final float[] nodes;
     private final float[] leaves;
     private final int depth;
 
@@ -22,11 +21,11 @@ final class BvhLayout {
         this.catalogue = catalogue;
         this.numbers = numbers;
         this.root = root;
-        this.links = new int[slots * Bvh.LINK];
-        this.boxes = new float[slots * Box.FACES];
-        this.sources = new int[2 * numbers.length];
+        this.nodes = new float[slots * Bvh.ROWS];
+        // Unused lanes hold a box that is out of every ray's reach.
+        Arrays.fill(nodes, Float.POSITIVE_INFINITY);
         this.depth = link(root, Bvh.ROOT);
-        this.leaves = new float[nextAddress + Lanes.COUNT];
+        this.leaves = new float[nextAddress + 3 * Lanes.COUNT];
     }
 
     Bvh finish() {
@@ -35,7 +34,7 @@ final class BvhLayout {
         for (Part part : catalogue.parts) {
             deepestInstance = Math.max(deepestInstance, part.instance == null ? 0 : part.instance.tree.depth);
         }
-        return new Bvh(catalogue.parts, boxes, links, leaves, sources, depth + deepestInstance);
+        return new Bvh(catalogue.parts, nodes, leaves, depth + deepestInstance);
     }
 
     private static int countNodes(Cluster cluster) {
@@ -48,21 +47,16 @@ final class BvhLayout {
 
     /** Gives a cluster and all below it their places, and returns its depth. */
     private int link(Cluster cluster, int slot) {
-        int at = slot * Bvh.LINK;
         if (cluster.children.isEmpty()) {
             Primitive kind = catalogue.kindOf(numbers[cluster.begin]);
-            links[at + Bvh.KIND] = kind.code();
-            links[at + Bvh.COUNT] = cluster.size();
-            links[at + Bvh.ADDRESS] = nextAddress;
-            links[at + Bvh.FIRST] = cluster.begin;
-            nextAddress = Math.addExact(nextAddress, (Box.FACES + kind.rows) * cluster.size());
+            int address = Math.addExact(nextAddress, Bvh.SOURCE * cluster.size());
+            point(slot, address, Bvh.content(kind.code(), cluster.size()));
+            nextAddress = Math.addExact(address, (Box.FACES + kind.rows) * cluster.size());
             return 1;
         }
         int firstChild = nextSlot;
         nextSlot += Lanes.COUNT;
-        links[at + Bvh.KIND] = Bvh.INNER;
-        links[at + Bvh.COUNT] = cluster.children.size();
-        links[at + Bvh.ADDRESS] = firstChild;
+        point(slot, firstChild, Bvh.content(Bvh.INNER, cluster.children.size()));
         int deepest = 0;
         for (int child = 0; child < cluster.children.size(); child++) {
             deepest = Math.max(deepest, link(cluster.children.get(child), firstChild + child));
@@ -70,8 +64,13 @@ final class BvhLayout {
         return 1 + deepest;
     }
 
+    private void point(int slot, int address, int content) {
+        nodes[Bvh.boxAt(slot) + Bvh.ADDRESS] = Float.intBitsToFloat(address);
+        nodes[Bvh.boxAt(slot) + Bvh.CONTENT] = Float.intBitsToFloat(content);
+    }
+
     private void fill(Cluster cluster, int slot) {
-        int address = links[slot * Bvh.LINK + Bvh.ADDRESS];
+        int address = Float.floatToRawIntBits(nodes[Bvh.boxAt(slot) + Bvh.ADDRESS]);
         List<Cluster> children = cluster.children;
         if (children.isEmpty()) {
             fillLeaf(cluster, address);
@@ -85,7 +84,7 @@ final class BvhLayout {
                 fill(children.get(child), address + child);
             }
         }
-        enclose(slot, boxes, Bvh.boxAt(address), /* stride= */ Lanes.COUNT, /* count= */ children.size());
+        enclose(slot, nodes, Bvh.boxAt(address), /* stride= */ Lanes.COUNT, /* count= */ children.size());
     }
 
     private void fillLeaf(Cluster leaf, int address) {
@@ -96,8 +95,8 @@ final class BvhLayout {
             int item = leaf.begin + lane;
             partNumber = catalogue.partOf(numbers[item], partNumber);
             int element = catalogue.elementOf(numbers[item], partNumber);
-            sources[2 * item] = partNumber;
-            sources[2 * item + 1] = element;
+            leaves[Bvh.sourceAt(address, lane)] = Float.intBitsToFloat(partNumber);
+            leaves[Bvh.sourceAt(address, lane) + 1] = Float.intBitsToFloat(element);
             Part part = catalogue.parts[partNumber];
             part.read(element, values);
             part.kind.bound(values, box);
@@ -121,8 +120,8 @@ final class BvhLayout {
                 low = Math.min(low, rows[at + axis * stride + lane]);
                 high = Math.max(high, rows[at + (Box.HIGH + axis) * stride + lane]);
             }
-            boxes[Bvh.boxAt(slot) + axis * Lanes.COUNT] = low;
-            boxes[Bvh.boxAt(slot) + (Box.HIGH + axis) * Lanes.COUNT] = high;
+            nodes[Bvh.boxAt(slot) + axis * Lanes.COUNT] = low;
+            nodes[Bvh.boxAt(slot) + (Box.HIGH + axis) * Lanes.COUNT] = high;
         }
     }
 }

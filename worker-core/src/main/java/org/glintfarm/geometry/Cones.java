@@ -25,6 +25,8 @@ final class Cones {
     private static final int SLOPE = 8;
 
     // Scratch rows. The line is restarted where it passes the middle, which keeps the numbers small.
+    static final int SCRATCH_ROWS = 10;
+
     private static final int START = Spans.SCRATCH;
     private static final int HEIGHT = START + Lanes.COUNT;
     private static final int CLIMB = HEIGHT + Lanes.COUNT;

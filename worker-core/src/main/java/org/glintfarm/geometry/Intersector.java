@@ -1,6 +1,7 @@
 package org.glintfarm.geometry;
 
 import java.util.List;
+import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.scene.Rgb;
 
@@ -11,6 +12,7 @@ public final class Intersector {
     private final ShadowSearch shadow;
     private final Walk nearestWalk;
     private final Walk shadowWalk;
+    private final long[] hits = new long[Packet.SIZE];
 
     /** {@code transmissions} says what each of the scene's materials lets through. */
     public Intersector(World world, List<Rgb> transmissions) {
@@ -27,10 +29,11 @@ public final class Intersector {
 
     /** Returns those of {@code active} that meet something, makes its distance their limit, and describes it. */
     public long nearest(Rays rays, long active, Surfaces surfaces) {
-        nearest.found = 0;
+        nearest.forget();
         search(nearest, nearestWalk, rays, active);
-        surfaces.describe(world, rays.rows, nearest.hits, nearest.found);
-        return nearest.found;
+        long found = nearest.collect(hits);
+        surfaces.describe(world, rays.rows, hits, found);
+        return found;
     }
 
     /**

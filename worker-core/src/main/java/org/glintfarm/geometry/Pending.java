@@ -41,10 +41,6 @@ final class Pending {
         size = top;
     }
 
-    float nextDistance() {
-        return Float.intBitsToFloat((int) (stack[size - 1] >>> 32));
-    }
-
     int pop() {
         return (int) stack[--size];
     }

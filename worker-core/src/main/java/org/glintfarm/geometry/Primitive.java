@@ -45,13 +45,14 @@ enum Primitive {
         Box.pad(box);
     }
 
-    /** Fills {@code spans} with where each lane's line meets its primitive. False promises that none does. */
+    /**
+     * Fills {@code spans} with where each lane's line meets its primitive. False promises that none does. For triangles
+     * only the lanes that are {@link Triangles#pierced} count.
+     */
     boolean intersect(float[] rays, int group, float[] data, int at, int stride, Spans spans) {
         return switch (this) {
-            case TRIANGLE ->
-                Triangles.pierced(rays, group, data, at, stride, spans)
-                        && Triangles.measure(rays, group, data, at, stride, spans);
-            case SPHERE -> Spheres.intersect(rays, group, data, at, stride, spans);
+            case TRIANGLE -> Triangles.measure(rays, group, /* single= */ false, data, at, stride, spans);
+            case SPHERE -> Spheres.intersect(rays, group, /* single= */ false, data, at, stride, spans);
             case CONE -> Cones.intersect(rays, group, data, at, stride, spans);
             case PLANE -> Planes.intersect(rays, group, data, at, stride, spans);
             case INSTANCE -> throw new IllegalStateException("an instance has no surface");

@@ -16,4 +16,9 @@ abstract class Search {
 
     /** Takes note of a primitive that a ray's line first meets at {@code near}, and last at {@code far}. */
     abstract void meet(int ray, float near, float far, long hit);
+
+    /** Does what {@link #meet} would for some lanes of a group, if there is a quicker way; otherwise returns false. */
+    boolean meetAtOnce(Spans spans, int group, int lanes, long hit) {
+        return false;
+    }
 }

@@ -2,12 +2,13 @@ package org.glintfarm.geometry;
 
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.OR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
-import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Rays.HIGH_SHIFT;
 import static org.glintfarm.lanes.Rays.INVERSE;
 import static org.glintfarm.lanes.Rays.LIMIT;
@@ -20,7 +21,8 @@ import org.glintfarm.lanes.Packet;
 
 /**
  * Tests rays against boxes. Distances are compared as integers, which is quicker. That orders negative floats
- * backwards, which does no harm: an entry is at least zero, and any negative exit is a miss.
+ * backwards, which does no harm: an entry is at least zero, and any negative exit is a miss. Outcomes are
+ * kept as sign bits, since JDK 17 is slow with masks.
  */
 final class Slabs {
     private Slabs() {}
@@ -30,7 +32,7 @@ final class Slabs {
      * the mispredicted branch that would skip them, and the bits leave the vector only once.
      */
     static int raysMeeting(float[] rays, int first, float[] boxes, int at) {
-        IntVector meeting = IntVector.zero(INTS);
+        IntVector missing = IntVector.zero(INTS);
         for (int offset = 0; offset < Integer.SIZE; offset += Lanes.COUNT) {
             IntVector entry = IntVector.zero(INTS);
             IntVector exit = fromArray(FLOATS, rays, LIMIT + first + offset).reinterpretAsInts();
@@ -46,13 +48,17 @@ final class Slabs {
                 entry = entry.max(low.min(high));
                 exit = exit.min(low.max(high));
             }
-            meeting = meeting.lanewise(OR, LANE_BITS.lanewise(LSHL, offset).blend(NO_BITS, exit.lt(entry)));
+            IntVector missed = exit.or(exit.sub(entry)).lanewise(ASHR, 31);
+            missing = missing.or(LANE_BITS.lanewise(LSHL, offset).and(missed));
         }
-        return meeting.reduceLanes(OR);
+        return ~missing.reduceLanes(OR);
     }
 
-    /** The lanes of the node at {@code at} whose box one ray meets; stores where it enters each. */
-    static int boxesMet(float[] rays, int ray, float[] boxes, int at, int[] entries) {
+    /**
+     * Counts the boxes that one ray meets in the node at {@code at}, and stores a rank for each: where the ray enters,
+     * with the box's lane in the lowest bits, or the largest int for a miss.
+     */
+    static int rankBoxes(float[] rays, int ray, float[] boxes, int at, int[] ranks, int ranksAt) {
         IntVector entry = IntVector.zero(INTS);
         IntVector exit = broadcast(FLOATS, rays[LIMIT + ray]).reinterpretAsInts();
         for (int axis = 0; axis < 3; axis++) {
@@ -67,7 +73,8 @@ final class Slabs {
             entry = entry.max(low.min(high));
             exit = exit.min(low.max(high));
         }
-        entry.intoArray(entries, 0);
-        return LANE_BITS.blend(NO_BITS, exit.lt(entry)).reduceLanes(OR);
+        IntVector missed = exit.or(exit.sub(entry)).lanewise(ASHR, 31);
+        entry.and(-Lanes.MOST).or(Lanes.NUMBERS).or(missed.lanewise(LSHR, 1)).intoArray(ranks, ranksAt);
+        return Lanes.COUNT - Integer.bitCount(missed.and(LANE_BITS).reduceLanes(OR));
     }
 }

@@ -1,5 +1,6 @@
 package org.glintfarm.geometry;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static org.glintfarm.lanes.Lanes.FLOATS;
@@ -25,13 +26,19 @@ final class Spheres {
         }
     }
 
-    static boolean intersect(float[] rays, int group, float[] data, int at, int stride, Spans spans) {
-        FloatVector directionX = fromArray(FLOATS, rays, DIRECTION + group);
-        FloatVector directionY = fromArray(FLOATS, rays, DIRECTION + Y + group);
-        FloatVector directionZ = fromArray(FLOATS, rays, DIRECTION + Z + group);
-        FloatVector x = fromArray(FLOATS, data, at).sub(fromArray(FLOATS, rays, ORIGIN + group));
-        FloatVector y = fromArray(FLOATS, data, at + stride).sub(fromArray(FLOATS, rays, ORIGIN + Y + group));
-        FloatVector z = fromArray(FLOATS, data, at + 2 * stride).sub(fromArray(FLOATS, rays, ORIGIN + Z + group));
+    /** The rays are the group that starts with {@code ray}, or that {@code single} one in every lane. */
+    static boolean intersect(float[] rays, int ray, boolean single, float[] data, int at, int stride, Spans spans) {
+        int from = ORIGIN + ray;
+        int to = DIRECTION + ray;
+        FloatVector directionX = single ? broadcast(FLOATS, rays[to]) : fromArray(FLOATS, rays, to);
+        FloatVector directionY = single ? broadcast(FLOATS, rays[to + Y]) : fromArray(FLOATS, rays, to + Y);
+        FloatVector directionZ = single ? broadcast(FLOATS, rays[to + Z]) : fromArray(FLOATS, rays, to + Z);
+        FloatVector x =
+                fromArray(FLOATS, data, at).sub(single ? broadcast(FLOATS, rays[from]) : fromArray(FLOATS, rays, from));
+        FloatVector y = fromArray(FLOATS, data, at + stride)
+                .sub(single ? broadcast(FLOATS, rays[from + Y]) : fromArray(FLOATS, rays, from + Y));
+        FloatVector z = fromArray(FLOATS, data, at + 2 * stride)
+                .sub(single ? broadcast(FLOATS, rays[from + Z]) : fromArray(FLOATS, rays, from + Z));
         FloatVector along = x.fma(directionX, y.fma(directionY, z.mul(directionZ)));
 
         // Measured from the ray's closest approach: the textbook discriminant speckles small, far spheres.

@@ -32,6 +32,7 @@ public final class Surfaces {
     /** The number of each ray's triangle or sphere in its shape. */
     public final int[] elements = new int[Packet.SIZE];
 
+    private final Elements met = new Elements();
     private final Contact contact = new Contact();
     private long entering;
 
@@ -42,6 +43,7 @@ public final class Surfaces {
 
     void describe(World world, float[] rays, long[] hits, long found) {
         entering = 0;
+        met.find(world, hits, found);
         for (long rest = found; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             describe(world, rays, ray, hits[ray]);
@@ -52,7 +54,7 @@ public final class Surfaces {
         Bvh tree = world.treeOf(hit);
         int slot = Hit.slot(hit);
         int lane = Hit.lane(hit);
-        Part part = tree.parts[tree.partNumber(slot, lane)];
+        Part part = met.parts[ray];
         Part owner = Hit.isInstanced(hit) ? world.ownerOf(hit) : part;
         Instance instance = owner.instance;
         materials[ray] = owner.material;
@@ -71,7 +73,7 @@ public final class Surfaces {
         if (instance != null) {
             instance.carry(contact);
         }
-        part.kind.describe(tree.leaves, tree.valuesAt(slot) + lane, tree.link(slot, Bvh.COUNT), contact);
+        part.kind.describe(tree.leaves, tree.valuesAt(slot) + lane, tree.count(slot), contact);
         if (instance != null) {
             instance.carryBack(contact);
         }
@@ -82,14 +84,14 @@ public final class Surfaces {
         storeNormal(
                 CLEARANCE + ray,
                 CLEARANCE_SHARE * (contact.magnitude + 0.5 * (Math.abs(x) + Math.abs(y) + Math.abs(z))));
-        entering |= contact.alongNormal(directionX, directionY, directionZ) < 0 ? 1L << ray : 0;
+        entering |= isNegative(contact.alongNormal(directionX, directionY, directionZ)) << ray;
 
-        int element = tree.element(slot, lane);
+        int element = met.numbers[ray];
         elements[ray] = element;
         if (part.normals.length > 0 && smooth(part, element, ray) && instance != null) {
             instance.carryBack(contact);
         }
-        storeNormal(NORMAL + ray, contact.alongNormal(directionX, directionY, directionZ) < 0 ? 1 : -1);
+        storeNormal(NORMAL + ray, 2.0 * isNegative(contact.alongNormal(directionX, directionY, directionZ)) - 1);
         if (part.colours.length == 0) {
             store(TINT + ray, 1, 1, 1);
         } else if (part.kind == Primitive.TRIANGLE) {
@@ -97,6 +99,11 @@ public final class Surfaces {
         } else {
             store(TINT + ray, part.colours[3 * element], part.colours[3 * element + 1], part.colours[3 * element + 2]);
         }
+    }
+
+    /** 1 or 0, without a branch. */
+    private static long isNegative(double value) {
+        return Double.doubleToRawLongBits(value + 0.0) >>> 63;
     }
 
     /** Gives the contact the blend of a triangle's vertex normals, unless that is zero. */

@@ -1,14 +1,20 @@
 package org.glintfarm.geometry;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Rays.ABOVE;
 import static org.glintfarm.lanes.Rays.ASIDE;
 import static org.glintfarm.lanes.Rays.DIRECTION;
 import static org.glintfarm.lanes.Rays.ORIGIN;
 
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.IntVector;
 import org.glintfarm.lanes.Packet;
 
 /**
@@ -21,8 +27,6 @@ import org.glintfarm.lanes.Packet;
 final class Triangles {
     static final int ROWS = 9;
 
-    private static final int PIERCED = Spans.SCRATCH;
-
     private Triangles() {}
 
     static void bound(float[] values, float[] box) {
@@ -32,27 +36,25 @@ final class Triangles {
         }
     }
 
-    /** Whether any lane's line goes through its triangle; {@link #measure} then says how far along. */
-    static boolean pierced(float[] rays, int group, float[] data, int at, int stride, Spans spans) {
-        FloatVector origin = fromArray(FLOATS, rays, ORIGIN + group);
-        FloatVector aside = fromArray(FLOATS, rays, ASIDE + group);
-        FloatVector above = fromArray(FLOATS, rays, ABOVE + group);
-        FloatVector a = fromArray(FLOATS, data, at).sub(origin);
-        FloatVector b = fromArray(FLOATS, data, at + 3 * stride).sub(origin);
-        FloatVector c = fromArray(FLOATS, data, at + 6 * stride).sub(origin);
-        FloatVector aAside = a.mul(aside);
-        FloatVector bAside = b.mul(aside);
-        FloatVector cAside = c.mul(aside);
-        FloatVector aAbove = a.mul(above);
-        FloatVector bAbove = b.mul(above);
-        FloatVector cAbove = c.mul(above);
-        for (int axis = 1; axis < 3; axis++) {
-            origin = fromArray(FLOATS, rays, ORIGIN + axis * Packet.ROW + group);
-            aside = fromArray(FLOATS, rays, ASIDE + axis * Packet.ROW + group);
-            above = fromArray(FLOATS, rays, ABOVE + axis * Packet.ROW + group);
-            a = fromArray(FLOATS, data, at + axis * stride).sub(origin);
-            b = fromArray(FLOATS, data, at + (3 + axis) * stride).sub(origin);
-            c = fromArray(FLOATS, data, at + (6 + axis) * stride).sub(origin);
+    /**
+     * The lanes whose line goes through its triangle; {@link #measure} then says how far along. The rays are the group
+     * that starts with {@code ray}, or that {@code single} one in every lane.
+     */
+    static int pierced(float[] rays, int ray, boolean single, float[] data, int at, int stride) {
+        FloatVector aAside = FloatVector.zero(FLOATS);
+        FloatVector bAside = FloatVector.zero(FLOATS);
+        FloatVector cAside = FloatVector.zero(FLOATS);
+        FloatVector aAbove = FloatVector.zero(FLOATS);
+        FloatVector bAbove = FloatVector.zero(FLOATS);
+        FloatVector cAbove = FloatVector.zero(FLOATS);
+        for (int axis = 0; axis < 3; axis++) {
+            int row = axis * Packet.ROW + ray;
+            FloatVector origin = single ? broadcast(FLOATS, rays[ORIGIN + row]) : fromArray(FLOATS, rays, ORIGIN + row);
+            FloatVector aside = single ? broadcast(FLOATS, rays[ASIDE + row]) : fromArray(FLOATS, rays, ASIDE + row);
+            FloatVector above = single ? broadcast(FLOATS, rays[ABOVE + row]) : fromArray(FLOATS, rays, ABOVE + row);
+            FloatVector a = fromArray(FLOATS, data, at + axis * stride).sub(origin);
+            FloatVector b = fromArray(FLOATS, data, at + (3 + axis) * stride).sub(origin);
+            FloatVector c = fromArray(FLOATS, data, at + (6 + axis) * stride).sub(origin);
             aAside = a.fma(aside, aAside);
             bAside = b.fma(aside, bAside);
             cAside = c.fma(aside, cAside);
@@ -62,21 +64,17 @@ final class Triangles {
         }
 
         // No fma here: rounding both products keeps a sign right or zero, and zero counts as inside.
-        FloatVector ab = aAside.mul(bAbove).sub(aAbove.mul(bAside));
-        FloatVector bc = bAside.mul(cAbove).sub(bAbove.mul(cAside));
-        FloatVector ca = cAside.mul(aAbove).sub(cAbove.mul(aAside));
-
-        // 1 where the ray lies on one side of the edges only, else 0.
-        FloatVector zero = FloatVector.zero(FLOATS);
-        VectorMask<Float> left = ab.lt(zero).or(bc.lt(zero)).or(ca.lt(zero));
-        VectorMask<Float> right = zero.lt(ab).or(zero.lt(bc)).or(zero.lt(ca));
-        FloatVector sides = zero.blend(1, left).sub(zero.blend(1, right)).abs();
-        sides.intoArray(spans.rows, PIERCED);
-        return zero.lt(sides).anyTrue();
+        // Adding zero turns -0 into 0, so that the bits have the number's sign.
+        IntVector ab = aAside.mul(bAbove).sub(aAbove.mul(bAside)).add(0).reinterpretAsInts();
+        IntVector bc = bAside.mul(cAbove).sub(bAbove.mul(cAside)).add(0).reinterpretAsInts();
+        IntVector ca = cAside.mul(aAbove).sub(cAbove.mul(aAside)).add(0).reinterpretAsInts();
+        IntVector anyLeft = ab.or(bc).or(ca);
+        IntVector anyRight = NO_BITS.sub(ab.max(bc).max(ca));
+        return anyLeft.lanewise(XOR, anyRight).lanewise(ASHR, 31).and(LANE_BITS).reduceLanes(OR);
     }
 
-    /** Finds the distance to each pierced triangle's plane. */
-    static boolean measure(float[] rays, int group, float[] data, int at, int stride, Spans spans) {
+    /** Finds the distance to each triangle's plane. */
+    static boolean measure(float[] rays, int ray, boolean single, float[] data, int at, int stride, Spans spans) {
         FloatVector toPlane = FloatVector.zero(FLOATS);
         FloatVector approach = FloatVector.zero(FLOATS);
         for (int axis = 0; axis < 3; axis++) {
@@ -93,13 +91,14 @@ final class Triangles {
             FloatVector rounded = baLast.mul(acNext);
             FloatVector normal = abNext.fma(acLast, rounded).add(baLast.fma(acNext, rounded.neg()));
 
-            int row = axis * Packet.ROW + group;
-            FloatVector toCorner =
-                    fromArray(FLOATS, data, at + axis * stride).sub(fromArray(FLOATS, rays, ORIGIN + row));
-            toPlane = normal.fma(toCorner, toPlane);
-            approach = normal.fma(fromArray(FLOATS, rays, DIRECTION + row), approach);
+            int row = axis * Packet.ROW + ray;
+            FloatVector origin = single ? broadcast(FLOATS, rays[ORIGIN + row]) : fromArray(FLOATS, rays, ORIGIN + row);
+            FloatVector direction =
+                    single ? broadcast(FLOATS, rays[DIRECTION + row]) : fromArray(FLOATS, rays, DIRECTION + row);
+            toPlane = normal.fma(fromArray(FLOATS, data, at + axis * stride).sub(origin), toPlane);
+            approach = normal.fma(direction, approach);
         }
-        FloatVector distance = toPlane.div(approach).mul(fromArray(FLOATS, spans.rows, PIERCED));
+        FloatVector distance = toPlane.div(approach);
         distance.intoArray(spans.rows, Spans.NEAR);
         distance.intoArray(spans.rows, Spans.FAR);
         return true;

@@ -4,27 +4,29 @@ import static java.util.Objects.requireNonNull;
 
 import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
-import org.glintfarm.lanes.Rays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a packet down a hierarchy, nearest child first. Rays stay together while that is cheaper, and go on singly
- * where it is not. Since a ray's result is the same either way, the choice is free to depend on the hierarchy.
+ * Takes a packet down a hierarchy, nearest child first. Rays stay together while that is cheaper, and go on singly, in a
+ * {@link Swarm}, where it is not. Since a ray's result is the same either way, the choice is free to depend on the hierarchy.
  */
 final class Walk {
     /** This many rays or fewer always go singly. */
     private static final int FEW = 4;
 
     /** How many tests of a group cost as much as taking one ray through a node or a leaf. */
-    private static final int SINGLE_NODE_COST = 3;
+    private static final float SINGLE_NODE_COST = 3;
 
-    private static final int SINGLE_LEAF_COST = 2;
+    private static final float SINGLE_LEAF_COST = 2;
+
+    /** Rays that go all ways soon part, and a swarm does best with all of them at once. */
+    private static final float SCATTERED_NODE_COST = 0.4f;
 
     private final Search search;
     private final Leaves leaves;
     private final Beam beam = new Beam();
     private final Pending forPacket;
-    private final Pending forRay;
+    private final Swarm swarm;
 
     /** The rays that reached the parent of each slot in {@link #forPacket}. */
     private final long[] arrivals;
@@ -36,14 +38,13 @@ final class Walk {
         this.search = search;
         this.leaves = leaves;
         this.forPacket = new Pending(depth);
-        this.forRay = new Pending(depth);
+        this.swarm = new Swarm(search, leaves, depth, instances);
         this.arrivals = new long[depth * Lanes.COUNT + 1];
         this.instances = instances;
     }
 
     /** {@code owner} is the part of a {@link Hit} that names this hierarchy. */
     void run(Bvh tree, long owner, float[] rows, long rays) {
-        leaves.forgetRays();
         boolean enclosed = false;
         forPacket.restart(Bvh.ROOT);
         arrivals[0] = rays;
@@ -53,7 +54,7 @@ final class Walk {
             if (inside == 0) {
                 continue;
             }
-            if (tree.link(slot, Bvh.KIND) == Primitive.INSTANCE.code()) {
+            if (tree.kind(slot) == Bvh.INSTANCE) {
                 requireNonNull(instances).enter(tree, slot, owner, rows, inside);
                 continue;
             }
@@ -66,9 +67,7 @@ final class Walk {
                     continue;
                 }
             }
-            for (long rest = inside; rest != 0; rest = Packet.afterFirstRay(rest)) {
-                walkSingly(tree, slot, owner, rows, Packet.firstRay(rest));
-            }
+            swarm.run(tree, slot, owner, rows, inside);
         }
     }
 
@@ -77,7 +76,7 @@ final class Walk {
         for (int first = 0; first < Packet.SIZE; first += Integer.SIZE) {
             if ((int) (rays >>> first) != 0) {
                 search.work += Integer.SIZE / Lanes.COUNT;
-                meeting |= Integer.toUnsignedLong(Slabs.raysMeeting(rows, first, tree.boxes, Bvh.boxAt(slot))) << first;
+                meeting |= Integer.toUnsignedLong(Slabs.raysMeeting(rows, first, tree.nodes, Bvh.boxAt(slot))) << first;
             }
         }
         return meeting & rays;
@@ -85,17 +84,18 @@ final class Walk {
 
     /** Visits a node or a leaf as a packet, unless the beam is so wide there that single rays are cheaper. */
     private boolean visitTogether(Bvh tree, int slot, long owner, float[] rows, long rays) {
-        int count = tree.link(slot, Bvh.COUNT);
-        int address = tree.link(slot, Bvh.ADDRESS);
-        boolean inner = tree.link(slot, Bvh.KIND) == Bvh.INNER;
+        int count = tree.count(slot);
+        int address = tree.address(slot);
+        boolean inner = tree.kind(slot) == Bvh.INNER;
         int touched = Lanes.first(count)
                 & beam.touches(
-                        inner ? tree.boxes : tree.leaves,
+                        inner ? tree.nodes : tree.leaves,
                         inner ? Bvh.boxAt(address) : address,
                         inner ? Lanes.COUNT : count,
                         forPacket.entries);
         search.work += 2;
-        int singleCost = Long.bitCount(rays) * (inner ? SINGLE_NODE_COST : SINGLE_LEAF_COST);
+        float nodeCost = beam.isWide() ? SCATTERED_NODE_COST : SINGLE_NODE_COST;
+        float singleCost = Long.bitCount(rays) * (inner ? nodeCost : SINGLE_LEAF_COST);
         if (Integer.bitCount(touched) * Packet.groupCount(rays) > singleCost) {
             return false;
         }
@@ -111,28 +111,5 @@ final class Walk {
             }
         }
         return true;
-    }
-
-    private void walkSingly(Bvh tree, int start, long owner, float[] rows, int ray) {
-        long alone = 1L << ray;
-        forRay.restart(start);
-        while (forRay.size() > 0 && (search.open & alone) != 0) {
-            boolean beyondLimit = forRay.nextDistance() > rows[Rays.LIMIT + ray];
-            int slot = forRay.pop();
-            if (beyondLimit) {
-                continue;
-            }
-            int kind = tree.link(slot, Bvh.KIND);
-            if (kind == Bvh.INNER) {
-                int address = tree.link(slot, Bvh.ADDRESS);
-                int met = Slabs.boxesMet(rows, ray, tree.boxes, Bvh.boxAt(address), forRay.entries);
-                search.work += 3;
-                forRay.push(address, met & Lanes.first(tree.link(slot, Bvh.COUNT)));
-            } else if (kind == Primitive.INSTANCE.code()) {
-                requireNonNull(instances).enter(tree, slot, owner, rows, alone);
-            } else {
-                leaves.tryRay(tree, slot, owner, rows, ray);
-            }
-        }
     }
 }

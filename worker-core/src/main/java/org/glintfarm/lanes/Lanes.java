@@ -22,6 +22,9 @@ public final class Lanes {
     public static final IntVector LANE_BITS = IntVector.fromArray(
             INTS, IntStream.range(0, COUNT).map(lane -> 1 << lane).toArray(), 0);
 
+    /** Lane i holds i. */
+    public static final IntVector NUMBERS = IntVector.zero(INTS).addIndex(1);
+
     public static final IntVector NO_BITS = IntVector.zero(INTS);
 
     private Lanes() {}

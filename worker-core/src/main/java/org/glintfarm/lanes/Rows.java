@@ -34,10 +34,14 @@ public final class Rows {
                 .intoArray(products, productsAt);
     }
 
-    /** Fills a whole vector in each of {@code count} target rows with one value of each source row. */
-    public static void splat(float[] source, int at, int stride, int count, float[] target, int targetAt) {
-        for (int row = 0; row < count; row++) {
-            broadcast(FLOATS, source[at + row * stride]).intoArray(target, targetAt + row * Packet.ROW);
+    /** Fills a whole vector in each target row with one value of each source row, for {@code triples} of rows. */
+    public static void splat(float[] source, int at, int stride, int triples, float[] target, int targetAt) {
+        for (int row = 0; row != 3 * triples; row += 3) {
+            int from = at + row * stride;
+            int to = targetAt + row * Packet.ROW;
+            broadcast(FLOATS, source[from]).intoArray(target, to);
+            broadcast(FLOATS, source[from + stride]).intoArray(target, to + Y);
+            broadcast(FLOATS, source[from + 2 * stride]).intoArray(target, to + Z);
         }
     }
 }
