@@ -39,14 +39,18 @@ final class Bvh {
     final float[] nodes;
     final float[] leaves;
 
-    /** The most nodes on the way to a leaf, counting those of instances. */
+    /** The most nodes on the way to a leaf. */
     final int depth;
 
-    Bvh(Part[] parts, float[] nodes, float[] leaves, int depth) {
+    /** The most in the hierarchy of any instance. */
+    final int instanceDepth;
+
+    Bvh(Part[] parts, float[] nodes, float[] leaves, int depth, int instanceDepth) {
         this.parts = parts;
         this.nodes = nodes;
         this.leaves = leaves;
         this.depth = depth;
+        this.instanceDepth = instanceDepth;
     }
 
     /** Builds a hierarchy over at least one primitive, on all cores. */

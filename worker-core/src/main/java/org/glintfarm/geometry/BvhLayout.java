@@ -34,7 +34,7 @@ final class BvhLayout {
         for (Part part : catalogue.parts) {
             deepestInstance = Math.max(deepestInstance, part.instance == null ? 0 : part.instance.tree.depth);
         }
-        return new Bvh(catalogue.parts, nodes, leaves, depth + deepestInstance);
+        return new Bvh(catalogue.parts, nodes, leaves, depth, deepestInstance);
     }
 
     private static int countNodes(Cluster cluster) {

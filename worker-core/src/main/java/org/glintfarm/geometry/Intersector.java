@@ -19,12 +19,14 @@ public final class Intersector {
         this.world = world;
         this.nearest = new NearestSearch(world);
         this.shadow = new ShadowSearch(world, transmissions);
-        this.nearestWalk = walkFor(nearest, world.depth());
-        this.shadowWalk = walkFor(shadow, world.depth());
+        this.nearestWalk = walkFor(nearest, world);
+        this.shadowWalk = walkFor(shadow, world);
     }
 
-    private static Walk walkFor(Search search, int depth) {
-        return new Walk(search, new Leaves(search, null), depth, new InstanceWalk(search, depth));
+    private static Walk walkFor(Search search, World world) {
+        int inner = world.instanceDepth();
+        InstanceWalk instances = inner == 0 ? null : new InstanceWalk(search, inner);
+        return new Walk(search, new Leaves(search, null), world.depth(), instances);
     }
 
     /** Returns those of {@code active} that meet something, makes its distance their limit, and describes it. */

@@ -48,7 +48,7 @@ final class Stops {
     }
 
     private static long oneIfEqual(int one, int other) {
-        return ((one ^ other) - 1) >>> 31;
+        return ((one ^ other) - 1L) >>> 63;
     }
 
     private int readNodes(float[] nodes) {

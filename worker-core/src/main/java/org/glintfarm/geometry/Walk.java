@@ -31,7 +31,7 @@ final class Walk {
     /** The rays that reached the parent of each slot in {@link #forPacket}. */
     private final long[] arrivals;
 
-    /** Null for a walk that is itself inside an instance. */
+    /** Null where there are none, as inside an instance. */
     private final @Nullable InstanceWalk instances;
 
     Walk(Search search, Leaves leaves, int depth, @Nullable InstanceWalk instances) {

@@ -109,6 +109,11 @@ public final class World {
         return Arrays.stream(trees).mapToInt(tree -> tree.depth).max().orElse(0);
     }
 
+    /** Zero if there is no instance. */
+    int instanceDepth() {
+        return Arrays.stream(trees).mapToInt(tree -> tree.instanceDepth).max().orElse(0);
+    }
+
     /** The hierarchy whose leaf holds the primitive that was hit. */
     Bvh treeOf(long hit) {
         Bvh top = trees[Hit.tree(hit)];

@@ -30,7 +30,7 @@ final class PathStep {
     private static final int PAIRS = 3;
 
     /** A path whose throughput has fallen below this goes on by chance, and then counts this much. */
-    private static final float FAINT = Float.parseFloat(System.getProperty("faint", "0.3"));
+    private static final float FAINT = 0.25f;
 
     private final Material[] materials;
     private final boolean[] glows;

@@ -1,5 +1,8 @@
 package org.glintfarm.sampling;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -31,6 +34,7 @@ public final class Draws {
 
     private final long seed;
     private final int sampleBits;
+    private final List<int[]> columnsByPair = new ArrayList<>();
     private final int[] digits = new int[2 * Packet.SIZE];
 
     public Draws(Sampler sampler) {
@@ -51,7 +55,10 @@ public final class Draws {
 
     /** Stores a pair of numbers in [0, 1) for each of {@code rays}, as two rows from {@code at}. */
     public void draw(int pair, long rays, float[] rows, int at) {
-        int[] columns = Sobol.columns(pair);
+        while (columnsByPair.size() <= pair) {
+ columnsByPair.add(Sobol.columns(columnsByPair.size(), sampleBits));
+}
+ int[] columns = columnsByPair.get(pair);
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
             findDigits(columns, group);

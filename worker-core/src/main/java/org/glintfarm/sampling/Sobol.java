@@ -2,28 +2,39 @@ package org.glintfarm.sampling;
 
 /** The first two dimensions of Sobol's sequence. Any first 2^k points put one in each of any 2^k equal dyadic rectangles. */
 final class Sobol {
-    private static final int SAMPLE_BITS = 24;
+    /** The bits of a sample's number that {@link #ORDERS} covers. */
+    static final int CHOSEN_BITS = 10;
 
-    /** Enough for a path of 256 bounces. */
-    private static final int[][] COLUMNS = new int[1024][];
+    /** For each of the first pairs, a triangle of bits from the tests' {@code OrderSearch}. The rest are random. */
+    private static final long[] ORDERS = {0x0L, 0x13eebb93209fL, 0xdf2edc84e9L, 0x47459e031a6L, 0x1e5f594f5a38L, 0x17174f6c1636L, 0xddb4874df2dL, 0x1ecd599e3656L, 0x14c43e2091d0L, 0x1626e8952f74L, 0x141c9c30bac7L, 0x998611daa8L, 0x19907515a565L, 0x115046c62ceaL};
 
     private Sobol() {}
 
-    /** For each bit of a sample's number, the digits that it flips in a pair's first and second number. */
-    static int[] columns(int pair) {
-        if (COLUMNS[pair] == null) {
-            int[] columns = new int[2 * SAMPLE_BITS];
-            for (int bit = 0; bit < SAMPLE_BITS; bit++) {
-                columns[2 * bit] = (1 << bit) | ((int) key(pair, bit, 0) & ((1 << bit) - 1));
-                columns[2 * bit + 1] = secondDigits(columns[2 * bit]);
-            }
-            COLUMNS[pair] = columns;
+    /**
+     * For each of a sample number's {@code bits}, the digits that it flips in a pair's first and second number. Every
+     * pair has the same points in another order, chosen so that the pairs are evenly spread together too.
+     */
+    static int[] columns(int pair, int bits) {
+        int[] columns = new int[2 * bits];
+        for (int bit = 0; bit < bits; bit++) {
+            boolean chosen = pair < ORDERS.length && bit < CHOSEN_BITS;
+            columns[2 * bit] = chosen ? chosenColumn(ORDERS[pair], bit) : column(key(pair, bit, 0), bit);
+            columns[2 * bit + 1] = secondDigits(columns[2 * bit]);
         }
-        return COLUMNS[pair];
+        return columns;
+    }
+
+    static int chosenColumn(long order, int bit) {
+        return column(order >>> (bit * (bit - 1) / 2), bit);
+    }
+
+    /** A bit flips its own digit and any below, which keeps each aligned run of samples together. */
+    private static int column(long below, int bit) {
+        return (1 << bit) | ((int) below & ((1 << bit) - 1));
     }
 
     /** The second dimension of point {@code index}, lowest digit first: Pascal's triangle modulo 2 times the index. */
-    private static int secondDigits(int index) {
+    static int secondDigits(int index) {
         int digits = index;
         digits ^= (digits >>> 1) & 0x55555555;
         digits ^= (digits >>> 2) & 0x33333333;

@@ -7,13 +7,23 @@ public final class Warp {
 
     private static final float BELOW_ONE = Math.nextDown(1f);
 
+    /** A sphere this far out keeps clear of the surface, whatever the rounding. */
+    private static final float JUST_OUTSIDE = 1 + 0x1p-16f;
+
     private Warp() {}
 
-    /** In the hemisphere around a unit normal, with density cosine / π. Returns the cosine. */
+    /**
+     * In the hemisphere around a unit normal, with density cosine / π. Returns the cosine.
+     *
+     * <p>The direction is halfway between the normal and a point of the unit sphere. That needs no basis, so the same
+     * numbers lead much the same way from all of a bumpy surface, and a pixel's samples stay evenly spread.
+     */
     public static float cosineWeighted(Triple normal, float u, float v, Triple direction) {
-        float cosine = (float) Math.sqrt(1 - u);
-        around(normal, cosine, (float) Math.sqrt(u), v, direction);
-        return cosine;
+        float halfSine = Series.sine(0.5f * v - 0.25f);
+        float halfCosine = Series.cosine(0.5f * v - 0.25f);
+        float level = 2 * (float) Math.sqrt(u * (1 - u));
+        direction.set(level * (halfCosine * halfCosine - halfSine * halfSine), 1 - 2 * u, level * 2 * halfSine * halfCosine).add(normal, JUST_OUTSIDE);
+        return direction.scale(1 / direction.length()).dot(normal);
     }
 
     /** Evenly in a cap of the unit sphere that is {@code height} high, with density 1 / (2π height). */
