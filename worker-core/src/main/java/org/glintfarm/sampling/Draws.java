@@ -1,14 +1,13 @@
 package org.glintfarm.sampling;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.glintfarm.lanes.Lanes.INTS;
 
+import java.util.ArrayList;
+import java.util.List;
 import jdk.incubator.vector.IntVector;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.scene.Sampler;
@@ -56,9 +55,9 @@ public final class Draws {
     /** Stores a pair of numbers in [0, 1) for each of {@code rays}, as two rows from {@code at}. */
     public void draw(int pair, long rays, float[] rows, int at) {
         while (columnsByPair.size() <= pair) {
- columnsByPair.add(Sobol.columns(columnsByPair.size(), sampleBits));
-}
- int[] columns = columnsByPair.get(pair);
+            columnsByPair.add(Sobol.columns(columnsByPair.size(), sampleBits));
+        }
+        int[] columns = columnsByPair.get(pair);
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
             findDigits(columns, group);

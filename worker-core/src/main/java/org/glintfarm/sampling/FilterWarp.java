@@ -1,7 +1,5 @@
 package org.glintfarm.sampling;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.glintfarm.lanes.Packet;

@@ -6,7 +6,22 @@ final class Sobol {
     static final int CHOSEN_BITS = 10;
 
     /** For each of the first pairs, a triangle of bits from the tests' {@code OrderSearch}. The rest are random. */
-    private static final long[] ORDERS = {0x0L, 0x13eebb93209fL, 0xdf2edc84e9L, 0x47459e031a6L, 0x1e5f594f5a38L, 0x17174f6c1636L, 0xddb4874df2dL, 0x1ecd599e3656L, 0x14c43e2091d0L, 0x1626e8952f74L, 0x141c9c30bac7L, 0x998611daa8L, 0x19907515a565L, 0x115046c62ceaL};
+    private static final long[] ORDERS = {
+        0x0L,
+        0x13eebb93209fL,
+        0xdf2edc84e9L,
+        0x47459e031a6L,
+        0x1e5f594f5a38L,
+        0x17174f6c1636L,
+        0xddb4874df2dL,
+        0x1ecd599e3656L,
+        0x14c43e2091d0L,
+        0x1626e8952f74L,
+        0x141c9c30bac7L,
+        0x998611daa8L,
+        0x19907515a565L,
+        0x115046c62ceaL
+    };
 
     private Sobol() {}
 

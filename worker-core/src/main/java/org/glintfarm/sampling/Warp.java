@@ -22,7 +22,12 @@ public final class Warp {
         float halfSine = Series.sine(0.5f * v - 0.25f);
         float halfCosine = Series.cosine(0.5f * v - 0.25f);
         float level = 2 * (float) Math.sqrt(u * (1 - u));
-        direction.set(level * (halfCosine * halfCosine - halfSine * halfSine), 1 - 2 * u, level * 2 * halfSine * halfCosine).add(normal, JUST_OUTSIDE);
+        direction
+                .set(
+                        level * (halfCosine * halfCosine - halfSine * halfSine),
+                        1 - 2 * u,
+                        level * 2 * halfSine * halfCosine)
+                .add(normal, JUST_OUTSIDE);
         return direction.scale(1 / direction.length()).dot(normal);
     }
 

@@ -1,9 +1,10 @@
 package org.glintfarm.sampling;
 
 import java.util.Arrays;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Random;
+
 /**
  * Finds the orders of {@link Sobol}'s first pairs, by annealing, and prints them. It lowers the variance that Owen's
  * scrambling leaves in a function of all the pairs that changes over about a third of each axis.
@@ -14,7 +15,9 @@ final class OrderSearch {
 
     private static final int BITS = Sobol.CHOSEN_BITS;
     private static final int STEPS = 600_000;
-    private static final double[] LIKENESS = IntStream.rangeClosed(0, 32).mapToDouble(shared -> Math.exp(-3 * Math.scalb(0.5, -shared))).toArray();
+    private static final double[] LIKENESS = IntStream.rangeClosed(0, 32)
+            .mapToDouble(shared -> Math.exp(-3 * Math.scalb(0.5, -shared)))
+            .toArray();
 
     private OrderSearch() {}
 
@@ -26,7 +29,9 @@ final class OrderSearch {
         double cost = Double.POSITIVE_INFINITY;
         for (int step = 0; step < STEPS; step++) {
             int pair = 1 + random.nextInt(orders.length - 1);
-            long order = orders[pair] ^ (1L << random.nextInt(BITS * (BITS - 1) / 2)) ^ (random.nextLong() & random.nextLong() & (-1L << random.nextInt(80)));
+            long order = orders[pair]
+                    ^ (1L << random.nextInt(BITS * (BITS - 1) / 2))
+                    ^ (random.nextLong() & random.nextLong() & (-1L << random.nextInt(80)));
             order &= (1L << (BITS * (BITS - 1) / 2)) - 1;
             double[] before = factors[pair];
             factors[pair] = factors(pair, order);
@@ -38,17 +43,24 @@ final class OrderSearch {
                 factors[pair] = before;
             }
         }
-        System.out.println(Arrays.stream(orders).mapToObj(order -> "0x" + Long.toHexString(order) + "L").collect(Collectors.joining(", ")));
+        System.out.println(Arrays.stream(orders)
+                .mapToObj(order -> "0x" + Long.toHexString(order) + "L")
+                .collect(Collectors.joining(", ")));
     }
 
     /** For each sample, how alike the function is there and at sample 0, as far as one pair goes; 1 on average. */
     private static double[] factors(int pair, long order) {
         int[] digits = new int[1 << BITS];
         double[] factors = new double[1 << BITS];
-        double mean = IntStream.range(0, 32).mapToDouble(shared -> Math.scalb(LIKENESS[shared], -shared - 1)).sum();
+        double mean = IntStream.range(0, 32)
+                .mapToDouble(shared -> Math.scalb(LIKENESS[shared], -shared - 1))
+                .sum();
         for (int sample = 0; sample < digits.length; sample++) {
-            digits[sample] = sample == 0 ? 0 : digits[sample & (sample - 1)] ^ Sobol.chosenColumn(order, Integer.numberOfTrailingZeros(sample));
-            double alike = LIKENESS[Integer.numberOfTrailingZeros(digits[sample])] * LIKENESS[Integer.numberOfTrailingZeros(Sobol.secondDigits(digits[sample]))];
+            digits[sample] = sample == 0
+                    ? 0
+                    : digits[sample & (sample - 1)] ^ Sobol.chosenColumn(order, Integer.numberOfTrailingZeros(sample));
+            double alike = LIKENESS[Integer.numberOfTrailingZeros(digits[sample])]
+                    * LIKENESS[Integer.numberOfTrailingZeros(Sobol.secondDigits(digits[sample]))];
             factors[sample] = 1 + WEIGHTS[pair] / 2 * (alike / (mean * mean) - 1);
         }
         return factors;
