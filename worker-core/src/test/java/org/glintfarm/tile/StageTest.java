@@ -144,7 +144,7 @@ class StageTest {
     @Test
     void norDoPaths() {
         assertAllocatesNothing(
-                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 64, 4).build());
+                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 128, 4).build());
     }
 
     private static void assertAllocatesNothing(Scene scene) {
