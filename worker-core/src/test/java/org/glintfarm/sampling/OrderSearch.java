@@ -29,9 +29,9 @@ final class OrderSearch {
         double cost = Double.POSITIVE_INFINITY;
         for (int step = 0; step < STEPS; step++) {
             int pair = 1 + random.nextInt(orders.length - 1);
-            long order = orders[pair]
-                    ^ (1L << random.nextInt(BITS * (BITS - 1) / 2))
-                    ^ (random.nextLong() & random.nextLong() & (-1L << random.nextInt(80)));
+            long order = orders[pair] ^ (1L << random.nextInt(BITS * (BITS - 1) / 2));
+            long halfOfTheBits = random.nextLong();
+            order ^= halfOfTheBits & random.nextLong() & (-1L << random.nextInt(80));
             order &= (1L << (BITS * (BITS - 1) / 2)) - 1;
             double[] before = factors[pair];
             factors[pair] = factors(pair, order);
