@@ -106,7 +106,7 @@ class PathTracingTest {
                 .view(new Vec3(0, 0, 3), Vec3.ZERO)
                 .sobol(PATH, 256, 0)
                 .sky(Sky.of(Rgb.BLACK))
-                .light(new Light.Directional(new Vec3(1, -0.2, 0), Rgb.WHITE, 1))
+                .light(new Light.Directional(new Vec3(1, -0.2, 0), Rgb.WHITE, 4))
                 .add(new RandomShapes(1).ball(4, 0), SceneBuilder.CHALK)
                 .build();
         Radiance picture = Radiance.of(scene);
