@@ -11,10 +11,31 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> CORE =
-            List.of("scene", "lanes", "sampling", "geometry", "bsdf", "light", "shading", "film", "integrator", "tile");
-    private static final List<String> DRIVER =
-            List.of("storage", "image", "document", "load", "plan", "checkpoint", "report", "farm", "api", "cli");
+    private static final List<String> CORE = List.of(
+            "scene",
+            "lanes",
+            "sampling",
+            "texture",
+            "geometry",
+            "bsdf",
+            "light",
+            "shading",
+            "film",
+            "integrator",
+            "tile");
+    private static final List<String> DRIVER = List.of(
+            "storage",
+            "image",
+            "document",
+            "model",
+            "gltf",
+            "load",
+            "plan",
+            "checkpoint",
+            "report",
+            "farm",
+            "api",
+            "cli");
     private static final List<String> ALL =
             Stream.concat(CORE.stream(), DRIVER.stream()).toList();
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -1,5 +1,7 @@
 package org.glintfarm.load;
 
+import org.glintfarm.model.Model;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -18,8 +20,6 @@ import org.glintfarm.scene.Transform;
 
 /** A shot's objects without their groups: the still ones, placed once, and the moving ones, placed for each frame. */
 final class Cast {
-    static final int MAX_PRIMITIVES = 100_000_000;
-
     private final Place place;
     private final List<Member> moving = new ArrayList<>();
     private final Layer still;
@@ -80,9 +80,9 @@ final class Cast {
                 count += shape.primitiveCount();
             }
         }
-        if (count > MAX_PRIMITIVES) {
+        if (count > Model.MAX_PRIMITIVES) {
             throw place.error("the objects come to " + count + " triangles and spheres, and a scene may have at most "
-                    + MAX_PRIMITIVES);
+                    + Model.MAX_PRIMITIVES);
         }
         return count;
     }

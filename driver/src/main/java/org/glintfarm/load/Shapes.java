@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
+import org.glintfarm.model.Outline;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;

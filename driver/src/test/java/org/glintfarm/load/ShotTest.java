@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.SceneFolder;
+import org.glintfarm.model.Outline;
 import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Filter;
 import org.glintfarm.scene.Material;

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** A heavy part of a scene. Its digest names its content, so it is sent and built once however many frames use it. */
-public abstract sealed class Asset implements Serializable permits Mesh, Particles, Layer, Image {
+public abstract sealed class Asset implements Serializable permits Mesh, Particles, Layer, Image, Bitmap {
     private static final long serialVersionUID = 1;
 
     private final String digest;

@@ -1,7 +1,7 @@
 package org.glintfarm.scene;
 
 /** A grid of linear colours. The array is too large to copy: nobody may change it once it is handed in. */
-public final class Image extends Asset {
+public final class Image extends Asset implements Texture.Source {
     public static final Image WHITE = new Image(1, 1, new float[] {1, 1, 1});
 
     private static final long serialVersionUID = 1;

@@ -1,6 +1,7 @@
 package org.glintfarm.scene;
 
 import java.io.Serializable;
+import java.util.List;
 
 /** How a surface answers light. */
 public sealed interface Material extends Serializable {
@@ -13,6 +14,19 @@ public sealed interface Material extends Serializable {
 
     /** What the Whitted integrator shades in this material's place. */
     Phong asPhong();
+
+    /** This without its textures and holes. */
+    default Material plain() {
+        return this;
+    }
+
+    default List<Slot.Use> textures() {
+        return List.of();
+    }
+
+    default Cover cover() {
+        return Cover.SOLID;
+    }
 
     /** The classic terms, each a factor on the light that it names. */
     record Phong(
@@ -96,6 +110,51 @@ public sealed interface Material extends Serializable {
                     (thin ? color : color.root()).times(entering * clear),
                     thin ? 1 : ior,
                     emission);
+        }
+    }
+
+    /** Shows its colour whatever the light, from both sides, and lights nothing. */
+    record Unlit(Rgb color) implements Material {
+        @Override
+        public Rgb emission() {
+            return Rgb.BLACK;
+        }
+
+        @Override
+        public Rgb albedo() {
+            return color;
+        }
+
+        @Override
+        public Phong asPhong() {
+            return new Matte(Rgb.BLACK, color).asPhong();
+        }
+    }
+
+    /** A plain material whose values vary over its surface, or that has holes. */
+    record Textured(Material plain, List<Slot.Use> textures, Cover cover) implements Material {
+        public Textured {
+            textures = List.copyOf(textures);
+        }
+
+        /** The plain material itself if the rest changes nothing. */
+        public static Material of(Material plain, List<Slot.Use> textures, Cover cover) {
+            return textures.isEmpty() && cover.equals(Cover.SOLID) ? plain : new Textured(plain, textures, cover);
+        }
+
+        @Override
+        public Rgb emission() {
+            return plain.emission();
+        }
+
+        @Override
+        public Rgb albedo() {
+            return plain.albedo();
+        }
+
+        @Override
+        public Phong asPhong() {
+            return plain.asPhong();
         }
     }
 

@@ -8,6 +8,7 @@ public final class Mesh extends Asset implements Shape {
     private final int[] triangles;
     private final float[] normals;
     private final float[] colours;
+    private final Mapping mapping;
     private final Bounds bounds;
 
     /**
@@ -18,13 +19,22 @@ public final class Mesh extends Asset implements Shape {
      * @param normals x y z for each vertex, or empty for flat shading; a triangle whose normals are zero is flat too
      * @param colours linear r g b for each vertex, or empty
      */
-    public Mesh(float[] positions, int[] triangles, float[] normals, float[] colours) {
-        super(Digest.of(positions, triangles, normals, colours));
+    public Mesh(float[] positions, int[] triangles, float[] normals, float[] colours, Mapping mapping) {
+        super(Digest.of(positions, triangles, normals, colours, mapping));
+        this.mapping = mapping;
         this.positions = positions;
         this.triangles = triangles;
         this.normals = normals;
         this.colours = colours;
         this.bounds = Bounds.of(positions, 3, Transform.IDENTITY);
+    }
+
+    public Mesh(float[] positions, int[] triangles, float[] normals, float[] colours) {
+        this(positions, triangles, normals, colours, Mapping.NONE);
+    }
+
+    public Mapping mapping() {
+        return mapping;
     }
 
     public float[] positions() {

@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,7 +10,7 @@ import org.glintfarm.document.Place;
 import org.glintfarm.storage.BadInputException;
 
 /** A model's file as it streams by: first as lines of words, and then, if its format says so, as bytes. */
-final class ModelInput {
+public final class ModelInput {
     private static final int BUFFER_BYTES = 1 << 18;
     private static final int LONGEST_WORD = 4096;
     private static final int END = -1;
@@ -25,7 +25,7 @@ final class ModelInput {
     private int wordStart;
     private int line = 1;
 
-    ModelInput(InputStream in, String name, long length) throws IOException {
+    public ModelInput(InputStream in, String name, long length) throws IOException {
         this.in = in;
         this.name = name;
         this.length = length;
@@ -55,8 +55,8 @@ final class ModelInput {
     }
 
     void checkCount(long count, String things) {
-        if (count > Cast.MAX_PRIMITIVES) {
-            throw error("a model may have at most " + Cast.MAX_PRIMITIVES + " " + things);
+        if (count > Model.MAX_PRIMITIVES) {
+            throw error("a model may have at most " + Model.MAX_PRIMITIVES + " " + things);
         }
     }
 

@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -6,9 +6,9 @@ import org.glintfarm.document.Value;
 import org.glintfarm.scene.Particles;
 
 /** The spheres of a file. If it gives no radii, they are all 1. */
-record Cloud(Particles particles, boolean hasRadii) {
+public record Cloud(Particles particles, boolean hasRadii) {
     /** Keeps the rows that can be drawn, and tells {@code skipped} how many could not. Takes over both arrays. */
-    static Cloud of(float[] spheres, float[] colours, boolean hasRadii, IntConsumer skipped) {
+    public static Cloud of(float[] spheres, float[] colours, boolean hasRadii, IntConsumer skipped) {
         int rows = spheres.length / 4;
         int kept = 0;
         for (int row = 0; row < rows; row++) {
@@ -44,7 +44,7 @@ record Cloud(Particles particles, boolean hasRadii) {
                 && Math.abs(spheres[at + 2]) + radius <= Value.LARGEST;
     }
 
-    Particles withRadius(double radius) {
+    public Particles withRadius(double radius) {
         float[] spheres = particles.spheres().clone();
         for (int at = 3; at < spheres.length; at += 4) {
             spheres[at] = (float) radius;

@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.io.IOException;
 import java.nio.ByteOrder;

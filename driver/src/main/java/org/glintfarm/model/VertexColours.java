@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Encoding;

@@ -1,23 +1,23 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.util.Arrays;
 
 /** A growing array. */
-final class Ints {
+public final class Ints {
     private int[] values;
     private int size;
 
-    Ints(int capacity) {
+    public Ints(int capacity) {
         values = new int[capacity];
     }
 
-    void add(int value) {
+    public void add(int value) {
         int at = extend(1);
         values[at] = value;
     }
 
     /** Adds room for {@code count} values, to be written straight into {@link #array} from the place returned. */
-    int extend(int count) {
+    public int extend(int count) {
         if (size + count > values.length) {
             values = Arrays.copyOf(values, size + count + size / 2);
         }
@@ -25,24 +25,24 @@ final class Ints {
         return size - count;
     }
 
-    int[] array() {
+    public int[] array() {
         return values;
     }
 
-    int get(int index) {
+    public int get(int index) {
         return values[index];
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
     }
 
     /** The values; the array itself if they fill it. */
-    int[] toArray() {
+    public int[] toArray() {
         return size == values.length ? values : Arrays.copyOf(values, size);
     }
 }

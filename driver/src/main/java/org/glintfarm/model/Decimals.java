@@ -1,17 +1,17 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Locale;
 
 /** Reads a number straight from a file's bytes, since making a string of each would take most of the loading time. */
-final class Decimals {
+public final class Decimals {
     /** A double holds this many digits exactly, and their power of ten too, so that their quotient is rounded right. */
     private static final int EXACT_DIGITS = 15;
 
     private Decimals() {}
 
-    static double parse(byte[] bytes, int from, int to) {
+    public static double parse(byte[] bytes, int from, int to) {
         boolean negative = bytes[from] == '-';
         long digits = 0;
         int count = 0;

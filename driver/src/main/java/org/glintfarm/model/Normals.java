@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -6,11 +6,11 @@ import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Vec3;
 
 /** Vertex normals for meshes whose files have none. */
-final class Normals {
+public final class Normals {
     private Normals() {}
 
     /** The mesh made flat, or made smooth wherever it has no normals of its own. */
-    static Mesh shaded(Mesh mesh, boolean smooth) {
+    public static Mesh shaded(Mesh mesh, boolean smooth) {
         float[] normals = new float[0];
         if (smooth) {
             float[] own = mesh.normals();

@@ -1,12 +1,12 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Map;
 import org.glintfarm.document.Node;
-import org.glintfarm.load.PlyHeader.Property;
-import org.glintfarm.load.PlyHeader.Table;
+import org.glintfarm.model.PlyHeader.Property;
+import org.glintfarm.model.PlyHeader.Table;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the body of a PLY file, table by table. The usual binary layouts are read a buffer at a time. */

@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.util.Arrays;
 import java.util.List;
@@ -10,9 +10,9 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 
 /** The corners of a polygon, convex or not, and the n - 2 triangles that cover it and face the same way. */
-final class Outline {
+public final class Outline {
     /** Ear clipping can take time by the square of this. */
-    static final int MAX_CORNERS = 10_000;
+    public static final int MAX_CORNERS = 10_000;
 
     private static final double AREA_ROUNDING = 1e-6;
 
@@ -20,7 +20,7 @@ final class Outline {
     /** Points out of the front, and is twice the area long. */
     private final Vec3 normal;
 
-    Outline(List<Vec3> points) {
+    public Outline(List<Vec3> points) {
         this.points = points;
         Vec3 sum = Vec3.ZERO;
         for (int corner = 2; corner < points.size(); corner++) {
@@ -30,7 +30,7 @@ final class Outline {
     }
 
     /** How far the corners stray from one plane. */
-    double warp() {
+    public double warp() {
         double farthest = 0;
         for (Vec3 point : points) {
             farthest = Math.max(farthest, Math.abs(point.minus(points.get(0)).dot(normal)));
@@ -50,7 +50,7 @@ final class Outline {
     }
 
     /** Three corner numbers for each triangle; empty if no triangles cover the polygon, since its edges cross. */
-    Optional<int[]> triangles() {
+    public Optional<int[]> triangles() {
         int[] corners = new int[3 * (points.size() - 2)];
         if (isFan()) {
             Arrays.setAll(corners, at -> at % 3 == 0 ? 0 : at / 3 + at % 3);

@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.util.Arrays;
 import org.glintfarm.scene.Vec3;

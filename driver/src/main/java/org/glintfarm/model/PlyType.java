@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.io.IOException;
 import java.util.HashMap;
@@ -10,7 +10,7 @@ import org.glintfarm.document.Value;
 import org.glintfarm.scene.Mesh;
 
 /** Reads Wavefront OBJ: vertices with their colours, normals, faces and smoothing groups. It passes over the rest. */
-final class ObjReader {
+public final class ObjReader {
     /** A corner's shading is this, a normal's index from 0, or {@code FLAT - 1 - n} for the nth smoothing group. */
     private static final int FLAT = -1;
 
@@ -32,7 +32,7 @@ final class ObjReader {
         faces = new Faces(input, 0);
     }
 
-    static Mesh read(ModelInput input) throws IOException {
+    public static Mesh read(ModelInput input) throws IOException {
         ObjReader reader = new ObjReader(input);
         while (input.nextWordOfAnyLine()) {
             reader.statement();

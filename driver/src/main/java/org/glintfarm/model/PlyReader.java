@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 import java.io.IOException;
 import java.util.Arrays;
@@ -6,17 +6,17 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.glintfarm.document.Value;
-import org.glintfarm.load.PlyHeader.Table;
+import org.glintfarm.model.PlyHeader.Table;
 import org.glintfarm.scene.Mesh;
 
 /** Reads a PLY file, text or binary, as a mesh or as spheres. */
-final class PlyReader {
+public final class PlyReader {
     private final ModelInput input;
     private final PlyHeader header;
     private final Table vertices;
     private final Map<Integer, PlyRows.Target> targets = new HashMap<>();
 
-    PlyReader(ModelInput input) throws IOException {
+    public PlyReader(ModelInput input) throws IOException {
         this.input = input;
         header = PlyHeader.read(input);
         vertices = header.tables().stream()
@@ -26,7 +26,7 @@ final class PlyReader {
                         () -> input.fileError("the header needs an element \"vertex\" with the properties x, y and z"));
     }
 
-    Mesh mesh() throws IOException {
+    public Mesh mesh() throws IOException {
         float[] positions = columns(3, "x", "y", "z");
         float[] normals = columns(3, "nx", "ny", "nz");
         float[] colours = columns(3, colourNames());
@@ -49,7 +49,7 @@ final class PlyReader {
         return new Mesh(positions, faces.finish(positions), normals, colours);
     }
 
-    Cloud cloud(Consumer<String> warnings) throws IOException {
+    public Cloud cloud(Consumer<String> warnings) throws IOException {
         boolean hasRadii = has(vertices, "radius");
         float[] spheres = hasRadii ? columns(4, "x", "y", "z", "radius") : columns(4, "x", "y", "z");
         float[] colours = columns(3, colourNames());

@@ -1,4 +1,4 @@
-package org.glintfarm.load;
+package org.glintfarm.model;
 
 /** Numbers pairs of ints in the order of their first appearance: a hash table without an object for each pair. */
 final class Pairs {

@@ -1,0 +1,44 @@
+package org.glintfarm.model;
+
+import java.util.List;
+import org.glintfarm.scene.Camera;
+import org.glintfarm.scene.Light;
+import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Transform;
+
+/**
+ * What a model file holds, whatever its format, with y up and in its own units.
+ *
+ * @param seconds how long its animation lasts; 0 if it has none
+ */
+public record Model(
+        List<Piece> pieces, List<Finish> materials, List<View> cameras, List<Playing<Light>> lights, double seconds) {
+    /** In a model, and in a whole scene. */
+    public static final int MAX_PRIMITIVES = 100_000_000;
+
+    /** The material of a piece that the file gives none. */
+    public static final int NO_MATERIAL = -1;
+
+    /**
+     * One shape with one material. Pieces that are copies of each other have the same shape.
+     *
+     * @param name empty if the file gives none
+     * @param material its place in {@link #materials}
+     */
+    public record Piece(String name, Playing<Shape> shape, Playing<Transform> transform, int material) {}
+
+    public record Finish(String name, Material material) {}
+
+    /**
+     * A camera, whose window is as high and wide as the file says.
+     *
+     * @param aspect width over height; 0 if the file leaves that to the picture, and then the window is square
+     */
+    public record View(String name, Playing<Camera> camera, double aspect) {}
+
+    public static Model of(Shape shape) {
+        Piece piece = new Piece("", new Playing.Still<>(shape), new Playing.Still<>(Transform.IDENTITY), NO_MATERIAL);
+        return new Model(List.of(piece), List.of(), List.of(), List.of(), 0);
+    }
+}

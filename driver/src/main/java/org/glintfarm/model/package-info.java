@@ -1,0 +1,2 @@
+/** Reads model files: one reader for each format. */
+package org.glintfarm.model;
