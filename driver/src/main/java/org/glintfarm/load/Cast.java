@@ -1,7 +1,5 @@
 package org.glintfarm.load;
 
-import org.glintfarm.model.Model;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -11,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
+import org.glintfarm.model.Model;
 import org.glintfarm.scene.Asset;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Layer;
