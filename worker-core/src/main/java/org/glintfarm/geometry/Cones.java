@@ -149,20 +149,53 @@ final class Cones {
         return true;
     }
 
-    static void describe(float[] data, int at, int stride, Contact contact) {
-        double x = contact.x - data[at];
-        double y = contact.y - data[at + stride];
-        double z = contact.z - data[at + 2 * stride];
-        double axisX = data[at + AXIS * stride];
-        double axisY = data[at + (AXIS + 1) * stride];
-        double axisZ = data[at + (AXIS + 2) * stride];
-        double radius = data[at + RADIUS * stride];
-        double slope = data[at + SLOPE * stride];
-        double along = x * axisX + y * axisY + z * axisZ;
-        double offAxis = contact.face(x - along * axisX, y - along * axisY, z - along * axisZ);
-        double slant = contact.face(
-                contact.normalX - slope * axisX, contact.normalY - slope * axisY, contact.normalZ - slope * axisZ);
-        contact.height = (offAxis - radius - slope * along) / slant;
-        contact.magnitude = 4 * (radius + data[at + HALF_LENGTH * stride]);
+    static void describe(float[] values, int group, Contact contact) {
+        float[] rows = contact.rows;
+        leaveAxis(values, group, rows);
+        contact.face(group);
+        tilt(values, group, rows);
+        contact.face(group);
+        fromArray(FLOATS, rows, Contact.HEIGHT + group)
+                .div(fromArray(FLOATS, rows, Contact.LENGTH + group))
+                .intoArray(rows, Contact.HEIGHT + group);
+    }
+
+    /** Makes the normal the way from the axis to the point, and the height the cone's radius there. */
+    private static void leaveAxis(float[] values, int group, float[] contact) {
+        FloatVector along = FloatVector.zero(FLOATS);
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * Packet.ROW + group;
+            FloatVector fromMiddle =
+                    fromArray(FLOATS, contact, Contact.POINT + at).sub(fromArray(FLOATS, values, at));
+            along = fromMiddle.fma(fromArray(FLOATS, values, AXIS * Packet.ROW + at), along);
+            fromMiddle.intoArray(contact, Contact.NORMAL + at);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * Packet.ROW + group;
+            along.neg()
+                    .fma(
+                            fromArray(FLOATS, values, AXIS * Packet.ROW + at),
+                            fromArray(FLOATS, contact, Contact.NORMAL + at))
+                    .intoArray(contact, Contact.NORMAL + at);
+        }
+        FloatVector radius = fromArray(FLOATS, values, RADIUS * Packet.ROW + group);
+        along.fma(fromArray(FLOATS, values, SLOPE * Packet.ROW + group), radius)
+                .intoArray(contact, Contact.HEIGHT + group);
+        radius.add(fromArray(FLOATS, values, HALF_LENGTH * Packet.ROW + group))
+                .mul(4)
+                .intoArray(contact, Contact.MAGNITUDE + group);
+    }
+
+    /** Leans the normal by the slope, and makes the height what the point has beyond that radius. */
+    private static void tilt(float[] values, int group, float[] contact) {
+        FloatVector lean = fromArray(FLOATS, values, SLOPE * Packet.ROW + group).neg();
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * Packet.ROW + group;
+            lean.fma(fromArray(FLOATS, values, AXIS * Packet.ROW + at), fromArray(FLOATS, contact, Contact.NORMAL + at))
+                    .intoArray(contact, Contact.NORMAL + at);
+        }
+        fromArray(FLOATS, contact, Contact.LENGTH + group)
+                .sub(fromArray(FLOATS, contact, Contact.HEIGHT + group))
+                .intoArray(contact, Contact.HEIGHT + group);
     }
 }

@@ -1,44 +1,100 @@
 package org.glintfarm.geometry;
 
-/** A point that a ray reached, in its primitive's coordinates, and what the primitive says of it. */
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static org.glintfarm.lanes.Packet.ROW;
+import static org.glintfarm.lanes.Rays.Y;
+import static org.glintfarm.lanes.Rays.Z;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import org.glintfarm.lanes.Packet;
+
+/** The points that a packet's rays reached, in their primitives' coordinates, and what the primitives say of them. */
 final class Contact {
-    double x;
-    double y;
-    double z;
+    static final int POINT = 0;
 
     /** Of unit length, towards the front. */
-    double normalX;
-
-    double normalY;
-    double normalZ;
+    static final int NORMAL = 3 * ROW;
 
     /** How far rounding left the point in front of the surface. */
-    double height;
+    static final int HEIGHT = 6 * ROW;
 
     /** The size of the numbers that place the surface along its normal; its tests' errors grow with this. */
-    double magnitude;
+    static final int MAGNITUDE = 7 * ROW;
 
-    /** The weights of a triangle's second and third corners. */
-    double second;
+    /** Where {@link #face} leaves its result. Rows from here on are scratch. */
+    static final int LENGTH = 8 * ROW;
 
-    double third;
+    private static final int EXPONENT = 0x7f80_0000;
+    private static final int ONE = Float.floatToRawIntBits(1);
 
-    /** Sets the normal to this direction, and returns the length that it had. */
-    double face(double towardsX, double towardsY, double towardsZ) {
-        double length = Math.sqrt(towardsX * towardsX + towardsY * towardsY + towardsZ * towardsZ);
-        double scale = 1 / (length + Double.MIN_NORMAL);
-        normalX = towardsX * scale;
-        normalY = length > 0 ? towardsY * scale : 1;
-        normalZ = towardsZ * scale;
-        return length;
+    final float[] rows = new float[9 * ROW];
+
+    /** Two rows: the weights of a triangle's second and third corners. */
+    final float[] weights = new float[2 * ROW];
+
+    private final float[] aside = new float[LENGTH];
+    private long spared;
+
+    /** Scales a group's normals to unit length, and stores the lengths that they had. Zero comes to lie along y. */
+    void face(int group) {
+        FloatVector x = fromArray(FLOATS, rows, NORMAL + group);
+        FloatVector y = fromArray(FLOATS, rows, NORMAL + Y + group);
+        FloatVector z = fromArray(FLOATS, rows, NORMAL + Z + group);
+
+        // Dividing by a power of two is exact, and keeps the squares of tiny and huge normals in range.
+        IntVector size = x.abs().add(y.abs()).add(z.abs()).reinterpretAsInts();
+        IntVector power = size.and(EXPONENT);
+        FloatVector shrink = power.neg().add(2 * ONE).reinterpretAsFloats();
+        x = x.mul(shrink);
+        y = y.fma(shrink, size.sub(1).lanewise(ASHR, 31).and(ONE).reinterpretAsFloats());
+        z = z.mul(shrink);
+
+        FloatVector length = x.fma(x, y.fma(y, z.mul(z))).sqrt();
+        FloatVector scale = broadcast(FLOATS, 1).div(length);
+        x.mul(scale).intoArray(rows, NORMAL + group);
+        y.mul(scale).intoArray(rows, NORMAL + Y + group);
+        z.mul(scale).intoArray(rows, NORMAL + Z + group);
+        length.mul(power.reinterpretAsFloats()).intoArray(rows, LENGTH + group);
     }
 
-    double alongNormal(double towardsX, double towardsY, double towardsZ) {
-        return towardsX * normalX + towardsY * normalY + towardsZ * normalZ;
+    /** A step for some {@code rays} overwrites their whole groups. This saves the {@code others} in those groups. */
+    void setAside(long others, long rays) {
+        spared = 0;
+        for (long rest = others; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            int group = Packet.firstGroup(rest);
+            if (Packet.lanes(rays, group) != 0) {
+                spared |= (long) Packet.lanes(others, group) << group;
+                save(group);
+            }
+        }
     }
 
-    /** How much of a box with these extents lies along the normal. */
-    double extentAlongNormal(double extentX, double extentY, double extentZ) {
-        return Math.abs(extentX * normalX) + Math.abs(extentY * normalY) + Math.abs(extentZ * normalZ);
+    /** Undoes what the step did to the rays that were set aside. */
+    void putBack() {
+        for (long rest = spared; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            int group = Packet.firstGroup(rest);
+            restore(group, Packet.lanes(spared, group));
+        }
+    }
+
+    private void save(int group) {
+        for (int at = group; at < LENGTH; at += ROW) {
+            fromArray(FLOATS, rows, at).intoArray(aside, at);
+        }
+    }
+
+    private void restore(int group, int lanes) {
+        IntVector stays = LANE_BITS.and(lanes).sub(1).lanewise(ASHR, 31);
+        for (int at = group; at < LENGTH; at += ROW) {
+            IntVector saved = fromArray(FLOATS, aside, at).reinterpretAsInts();
+            IntVector change = fromArray(FLOATS, rows, at).reinterpretAsInts().lanewise(XOR, saved);
+            saved.lanewise(XOR, change.and(stays)).reinterpretAsFloats().intoArray(rows, at);
+        }
     }
 }

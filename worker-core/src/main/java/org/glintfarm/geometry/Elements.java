@@ -1,55 +1,119 @@
 package org.glintfarm.geometry;
 
+import static org.glintfarm.lanes.Lanes.INTS;
+import static org.glintfarm.lanes.Packet.ROW;
+
+import java.util.Arrays;
+import jdk.incubator.vector.IntVector;
 import org.glintfarm.lanes.Packet;
+import org.glintfarm.lanes.Rows;
 
 /**
- * Which primitive of which part each ray of a packet met. In a large mesh each step from a hit to its vertices misses
- * the cache, so all rays take a step before any takes the next.
+ * The primitive that each ray of a packet met, as rows. Neighbours often meet the same, so a group's first ray leads:
+ * what it met fills the group, and only the rays that met something else are looked up.
  */
 final class Elements {
-    /** A mesh with fewer corners than this stays in the processor's caches. */
-    private static final int CACHED = 1 << 15;
+    /** Each primitive's floats. */
+    final float[] values = new float[Primitive.MOST_ROWS * ROW];
 
-    final Part[] parts = new Part[Packet.SIZE];
+    /** The floats that place its {@link Instance}. */
+    final float[] placements = new float[Instance.ROWS * ROW];
+
+    final int[] materials = new int[Packet.SIZE];
+    final int[] objects = new int[Packet.SIZE];
     final int[] numbers = new int[Packet.SIZE];
 
-    /** See {@link Stops#readAhead}. */
-    float readAhead;
+    /** For each {@link Primitive#code}, the rays that met that kind. */
+    final long[] ofKind = new long[Bvh.INSTANCE];
+
+    long instanced;
+
+    /** The rays whose part has vertex normals. */
+    long smooth;
+
+    long coloured;
+
+    /** The ray that was looked up for each ray, and so has its entry in {@link #parts}. */
+    private final int[] leaders = new int[Packet.SIZE];
+
+    private final Part[] parts = new Part[Packet.SIZE];
+
+    Part partOf(int ray) {
+        return parts[leaders[ray]];
+    }
 
     void find(World world, long[] hits, long rays) {
-        long distant = 0;
-        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
-            int ray = Packet.firstRay(rest);
-            Bvh tree = world.treeOf(hits[ray]);
-            int source = Bvh.sourceAt(tree.address(Hit.slot(hits[ray])), Hit.lane(hits[ray]));
-            Part part = tree.parts[Float.floatToRawIntBits(tree.leaves[source])];
-            parts[ray] = part;
-            numbers[ray] = Float.floatToRawIntBits(tree.leaves[source + 1]);
-            distant |= (long) (((CACHED - part.corners.length) & -part.normals.length) >>> 31) << ray;
+        Arrays.fill(ofKind, 0);
+        instanced = 0;
+        smooth = 0;
+        coloured = 0;
+        long others = 0;
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            int leader = Packet.firstRay(rest);
+            long members = rest ^ Packet.afterFirstGroup(rest);
+            long strays = differing(hits, members, hits[leader]);
+            lookUp(world, hits[leader], leader, members ^ strays);
+            spread(leader, Packet.firstGroup(rest));
+            others |= strays;
         }
-        if (distant != 0) {
-            readAhead += readCorners(distant) + readNormals(distant);
+        for (long rest = others; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            lookUp(world, hits[ray], ray, 1L << ray);
         }
     }
 
-    private int readCorners(long rays) {
-        int sum = 0;
+    private static long differing(long[] hits, long rays, long hit) {
+        long differing = 0;
         for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
-            int ray = Packet.firstRay(rest);
-            sum += parts[ray].corners[3 * numbers[ray] + 1];
+            differing |= rest & -rest & (-(hits[Packet.firstRay(rest)] ^ hit) >> 63);
         }
-        return sum;
+        return differing;
     }
 
-    private float readNormals(long rays) {
-        float sum = 0;
-        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
-            int ray = Packet.firstRay(rest);
-            int[] corners = parts[ray].corners;
-            float[] normals = parts[ray].normals;
-            int at = 3 * numbers[ray];
-            sum += normals[3 * corners[at] + 1] + normals[3 * corners[at + 1] + 1] + normals[3 * corners[at + 2] + 1];
+    /** Fills one ray's column, and adds all that are {@code alike} to its sets. */
+    private void lookUp(World world, long hit, int ray, long alike) {
+        Bvh tree = world.treeOf(hit);
+        int address = tree.address(Hit.slot(hit));
+        int content = tree.content(Hit.slot(hit));
+        int count = Bvh.countOf(content);
+        int source = Bvh.sourceAt(address, Hit.lane(hit));
+        Part part = tree.parts[Float.floatToRawIntBits(tree.leaves[source])];
+        Part owner = Hit.isInstanced(hit) ? world.ownerOf(hit) : part;
+        copy(tree.leaves, address + Box.FACES * count + Hit.lane(hit), count, part.kind.rows, ray);
+        if (owner.instance != null) {
+            owner.instance.into(placements, ray);
+            instanced |= alike;
         }
-        return sum;
+        ofKind[Bvh.kindOf(content)] |= alike;
+        smooth |= alike & (-part.normals.length >> 31);
+        coloured |= alike & (-part.colours.length >> 31);
+        numbers[ray] = Float.floatToRawIntBits(tree.leaves[source + 1]);
+        materials[ray] = owner.material;
+        objects[ray] = owner.object;
+        leaders[ray] = ray;
+        parts[ray] = part;
+    }
+
+    /** Every kind has the fewest rows or the most, and the JIT unrolls loops of a constant length. */
+    private void copy(float[] leaves, int at, int stride, int rows, int ray) {
+        for (int row = 0; row < Primitive.FEWEST_ROWS; row++) {
+            values[row * ROW + ray] = leaves[at + row * stride];
+        }
+        if (rows > Primitive.FEWEST_ROWS) {
+            for (int row = Primitive.FEWEST_ROWS; row < Primitive.MOST_ROWS; row++) {
+                values[row * ROW + ray] = leaves[at + row * stride];
+            }
+        }
+    }
+
+    private void spread(int leader, int group) {
+        Rows.splat(values, leader, ROW, Primitive.MOST_ROWS / 3, values, group);
+        if ((instanced >>> leader & 1) != 0) {
+            Rows.splat(placements, leader, ROW, Instance.ROWS / 3, placements, group);
+        }
+        IntVector.broadcast(INTS, numbers[leader]).intoArray(numbers, group);
+        IntVector.broadcast(INTS, materials[leader]).intoArray(materials, group);
+        IntVector.broadcast(INTS, objects[leader]).intoArray(objects, group);
+        IntVector.broadcast(INTS, leader).intoArray(leaders, group);
     }
 }

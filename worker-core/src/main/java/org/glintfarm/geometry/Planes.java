@@ -48,9 +48,15 @@ final class Planes {
         return true;
     }
 
-    static void describe(float[] data, int at, int stride, Contact contact) {
-        double length = contact.face(data[at], data[at + stride], data[at + 2 * stride]);
-        contact.height = contact.alongNormal(contact.x, contact.y, contact.z) - data[at + DISTANCE * stride] / length;
-        contact.magnitude = 0;
+    static void describe(float[] values, int group, float[] contact) {
+        FloatVector along = FloatVector.zero(FLOATS);
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * Packet.ROW + group;
+            FloatVector normal = fromArray(FLOATS, values, at);
+            along = normal.fma(fromArray(FLOATS, contact, Contact.POINT + at), along);
+            normal.intoArray(contact, Contact.NORMAL + at);
+        }
+        along.sub(fromArray(FLOATS, values, DISTANCE * Packet.ROW + group)).intoArray(contact, Contact.HEIGHT + group);
+        FloatVector.zero(FLOATS).intoArray(contact, Contact.MAGNITUDE + group);
     }
 }

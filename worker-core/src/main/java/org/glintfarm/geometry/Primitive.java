@@ -14,6 +14,7 @@ enum Primitive {
     /** A whole hierarchy in its own coordinates. Its floats are its box; the walk enters it instead of testing it. */
     INSTANCE(Box.FACES);
 
+    static final int FEWEST_ROWS = 4;
     static final int MOST_ROWS = 9;
 
     private static final Primitive[] ALL = values();
@@ -59,13 +60,13 @@ enum Primitive {
         };
     }
 
-    /** Fills in what one primitive's surface is like near the contact's point. */
-    void describe(float[] data, int at, int stride, Contact contact) {
+    /** Fills in what a group's primitives, given as a packet's rows, are like near the contact's points. */
+    void describe(float[] values, int group, Contact contact) {
         switch (this) {
-            case TRIANGLE -> Triangles.describe(data, at, stride, contact);
-            case SPHERE -> Spheres.describe(data, at, stride, contact);
-            case CONE -> Cones.describe(data, at, stride, contact);
-            case PLANE -> Planes.describe(data, at, stride, contact);
+            case TRIANGLE -> Triangles.describe(values, group, contact);
+            case SPHERE -> Spheres.describe(values, group, contact);
+            case CONE -> Cones.describe(values, group, contact);
+            case PLANE -> Planes.describe(values, group, contact.rows);
             case INSTANCE -> throw new IllegalStateException("an instance has no surface");
         }
     }

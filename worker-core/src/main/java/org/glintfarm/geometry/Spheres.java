@@ -4,6 +4,7 @@ import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Packet.ROW;
 import static org.glintfarm.lanes.Rays.DIRECTION;
 import static org.glintfarm.lanes.Rays.ORIGIN;
 import static org.glintfarm.lanes.Rays.Y;
@@ -57,11 +58,17 @@ final class Spheres {
         return true;
     }
 
-    static void describe(float[] data, int at, int stride, Contact contact) {
-        double radius = data[at + RADIUS * stride];
-        double distance =
-                contact.face(contact.x - data[at], contact.y - data[at + stride], contact.z - data[at + 2 * stride]);
-        contact.height = distance - radius;
-        contact.magnitude = 2 * radius;
+    static void describe(float[] values, int group, Contact contact) {
+        float[] rows = contact.rows;
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * ROW + group;
+            fromArray(FLOATS, rows, Contact.POINT + at)
+                    .sub(fromArray(FLOATS, values, at))
+                    .intoArray(rows, Contact.NORMAL + at);
+        }
+        contact.face(group);
+        FloatVector radius = fromArray(FLOATS, values, RADIUS * ROW + group);
+        fromArray(FLOATS, rows, Contact.LENGTH + group).sub(radius).intoArray(rows, Contact.HEIGHT + group);
+        radius.add(radius).intoArray(rows, Contact.MAGNITUDE + group);
     }
 }

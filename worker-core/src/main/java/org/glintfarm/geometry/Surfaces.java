@@ -1,11 +1,21 @@
 package org.glintfarm.geometry;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Packet.ROW;
 
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 
-/** What a packet's rays met, as rows. */
+/** What a packet's rays met, as rows. The columns of rays that met nothing hold anything, even NaN. */
 public final class Surfaces {
     public static final int POSITION = 0;
 
@@ -19,21 +29,28 @@ public final class Surfaces {
     public static final int TINT = 9 * ROW;
 
     /** The clearance as a share of the numbers involved: some eight times a float's precision. */
-    private static final double CLEARANCE_SHARE = 0x1p-20;
+    private static final float CLEARANCE_SHARE = 0x1p-20f;
+
+    private static final int MINUS_ONE = Float.floatToRawIntBits(-1);
+
+    private final Elements met = new Elements();
+    private final Contact contact = new Contact();
+    private final Vertices vertices = new Vertices(met, contact.weights);
 
     public final float[] rows = new float[12 * ROW];
 
     /** Each ray's place in {@link Scene#materials}. */
-    public final int[] materials = new int[Packet.SIZE];
+    public final int[] materials = met.materials;
 
     /** The {@link SceneObject#id} that each ray met. */
-    public final int[] objects = new int[Packet.SIZE];
+    public final int[] objects = met.objects;
 
     /** The number of each ray's triangle or sphere in its shape. */
-    public final int[] elements = new int[Packet.SIZE];
+    public final int[] elements = met.numbers;
 
-    private final Elements met = new Elements();
-    private final Contact contact = new Contact();
+    /** Two rows: where a ray met a triangle, the weights of its second and third corners. */
+    public final float[] weights = contact.weights;
+
     private long entering;
 
     /** The rays that met a front. */
@@ -42,100 +59,128 @@ public final class Surfaces {
     }
 
     void describe(World world, float[] rays, long[] hits, long found) {
-        entering = 0;
         met.find(world, hits, found);
-        for (long rest = found; rest != 0; rest = Packet.afterFirstRay(rest)) {
-            int ray = Packet.firstRay(rest);
-            describe(world, rays, ray, hits[ray]);
+        for (long rest = found; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            reach(rays, Packet.firstGroup(rest));
+        }
+        askPrimitives(found);
+        long fronts = 0;
+        for (long rest = found; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            int group = Packet.firstGroup(rest);
+            settle(group);
+            fronts |= (long) turnToRays(rays, group) << group;
+        }
+        entering = fronts & found;
+        if (met.smooth != 0) {
+            smooth(rays, found);
+        }
+        if (met.coloured != 0) {
+            vertices.blendColours(met.coloured, rows, TINT);
         }
     }
 
-    private void describe(World world, float[] rays, int ray, long hit) {
-        Bvh tree = world.treeOf(hit);
-        int slot = Hit.slot(hit);
-        int lane = Hit.lane(hit);
-        Part part = met.parts[ray];
-        Part owner = Hit.isInstanced(hit) ? world.ownerOf(hit) : part;
-        Instance instance = owner.instance;
-        materials[ray] = owner.material;
-        objects[ray] = owner.object;
-
-        double distance = rays[Rays.LIMIT + ray];
-        double directionX = rays[Rays.DIRECTION + ray];
-        double directionY = rays[Rays.DIRECTION + Rays.Y + ray];
-        double directionZ = rays[Rays.DIRECTION + Rays.Z + ray];
-        double x = rays[Rays.ORIGIN + ray] + distance * directionX;
-        double y = rays[Rays.ORIGIN + Rays.Y + ray] + distance * directionY;
-        double z = rays[Rays.ORIGIN + Rays.Z + ray] + distance * directionZ;
-        contact.x = x;
-        contact.y = y;
-        contact.z = z;
-        if (instance != null) {
-            instance.carry(contact);
-        }
-        part.kind.describe(tree.leaves, tree.valuesAt(slot) + lane, tree.count(slot), contact);
-        if (instance != null) {
-            instance.carryBack(contact);
-        }
-
-        // Back onto the surface first: then the clearance need not grow with the way that the ray has come.
-        double height = contact.height;
-        store(POSITION + ray, x - height * contact.normalX, y - height * contact.normalY, z - height * contact.normalZ);
-        storeNormal(
-                CLEARANCE + ray,
-                CLEARANCE_SHARE * (contact.magnitude + 0.5 * (Math.abs(x) + Math.abs(y) + Math.abs(z))));
-        entering |= isNegative(contact.alongNormal(directionX, directionY, directionZ)) << ray;
-
-        int element = met.numbers[ray];
-        elements[ray] = element;
-        if (part.normals.length > 0 && smooth(part, element, ray) && instance != null) {
-            instance.carryBack(contact);
-        }
-        storeNormal(NORMAL + ray, 2.0 * isNegative(contact.alongNormal(directionX, directionY, directionZ)) - 1);
-        if (part.colours.length == 0) {
-            store(TINT + ray, 1, 1, 1);
-        } else if (part.kind == Primitive.TRIANGLE) {
-            interpolate(part.colours, part.corners, element, TINT + ray);
-        } else {
-            store(TINT + ray, part.colours[3 * element], part.colours[3 * element + 1], part.colours[3 * element + 2]);
-        }
-    }
-
-    /** 1 or 0, without a branch. */
-    private static long isNegative(double value) {
-        return Double.doubleToRawLongBits(value + 0.0) >>> 63;
-    }
-
-    /** Gives the contact the blend of a triangle's vertex normals, unless that is zero. */
-    private boolean smooth(Part mesh, int triangle, int ray) {
-        int at = NORMAL + ray;
-        interpolate(mesh.normals, mesh.corners, triangle, at);
-        boolean usable = Math.abs(rows[at]) + Math.abs(rows[at + ROW]) + Math.abs(rows[at + 2 * ROW]) > 0;
-        if (usable) {
-            contact.face(rows[at], rows[at + ROW], rows[at + 2 * ROW]);
-        }
-        return usable;
-    }
-
-    private void interpolate(float[] values, int[] corners, int triangle, int at) {
-        int a = 3 * corners[3 * triangle];
-        int b = 3 * corners[3 * triangle + 1];
-        int c = 3 * corners[3 * triangle + 2];
-        float second = (float) contact.second;
-        float third = (float) contact.third;
-        float first = 1 - second - third;
+    private void reach(float[] rays, int group) {
+        FloatVector distance = fromArray(FLOATS, rays, Rays.LIMIT + group);
         for (int axis = 0; axis < 3; axis++) {
-            rows[at + axis * ROW] = first * values[a + axis] + second * values[b + axis] + third * values[c + axis];
+            int at = axis * ROW + group;
+            FloatVector point = distance.fma(
+                    fromArray(FLOATS, rays, Rays.DIRECTION + at), fromArray(FLOATS, rays, Rays.ORIGIN + at));
+            point.intoArray(rows, POSITION + at);
+            point.intoArray(contact.rows, Contact.POINT + at);
+            broadcast(FLOATS, 1).intoArray(rows, TINT + at);
         }
     }
 
-    private void storeNormal(int at, double length) {
-        store(at, length * contact.normalX, length * contact.normalY, length * contact.normalZ);
+    private void askPrimitives(long found) {
+        if (met.instanced != 0) {
+            carryIn(met.instanced, found);
+        }
+        long done = 0;
+        for (int code = 0; code < met.ofKind.length; code++) {
+            long rays = met.ofKind[code];
+            if (rays != 0) {
+                ask(Primitive.of(code), rays, done);
+                done |= rays;
+            }
+        }
+        if (met.instanced != 0) {
+            carryBack(met.instanced, found);
+        }
     }
 
-    private void store(int at, double x, double y, double z) {
-        rows[at] = (float) x;
-        rows[at + ROW] = (float) y;
-        rows[at + 2 * ROW] = (float) z;
+    private void ask(Primitive kind, long rays, long done) {
+        contact.setAside(done, rays);
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            kind.describe(met.values, Packet.firstGroup(rest), contact);
+        }
+        contact.putBack();
+    }
+
+    private void carryIn(long rays, long found) {
+        contact.setAside(found & ~rays, rays);
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            Instance.carryPoints(met.placements, Packet.firstGroup(rest), contact.rows);
+        }
+        contact.putBack();
+    }
+
+    private void carryBack(long rays, long found) {
+        contact.setAside(found & ~rays, rays);
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            Instance.carryBack(met.placements, Packet.firstGroup(rest), contact);
+        }
+        contact.putBack();
+    }
+
+    /** Back onto the surface first: then the clearance need not grow with the way that the ray has come. */
+    private void settle(int group) {
+        FloatVector depth =
+                fromArray(FLOATS, contact.rows, Contact.HEIGHT + group).neg();
+        FloatVector clearance = fromArray(FLOATS, rows, POSITION + group)
+                .abs()
+                .add(fromArray(FLOATS, rows, POSITION + Rays.Y + group).abs())
+                .add(fromArray(FLOATS, rows, POSITION + Rays.Z + group).abs())
+                .mul(0.5f)
+                .add(fromArray(FLOATS, contact.rows, Contact.MAGNITUDE + group))
+                .mul(CLEARANCE_SHARE);
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * ROW + group;
+            FloatVector normal = fromArray(FLOATS, contact.rows, Contact.NORMAL + at);
+            normal.fma(depth, fromArray(FLOATS, rows, POSITION + at)).intoArray(rows, POSITION + at);
+            normal.mul(clearance).intoArray(rows, CLEARANCE + at);
+        }
+    }
+
+    /** Stores the contact's normals so that they face the rays, and returns the lanes where they already did. */
+    private int turnToRays(float[] rays, int group) {
+        FloatVector approach = FloatVector.zero(FLOATS);
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * ROW + group;
+            approach = fromArray(FLOATS, contact.rows, Contact.NORMAL + at)
+                    .fma(fromArray(FLOATS, rays, Rays.DIRECTION + at), approach);
+        }
+        IntVector facing = approach.reinterpretAsInts().lanewise(ASHR, 31);
+        FloatVector sign = facing.lanewise(LSHL, 31).lanewise(XOR, MINUS_ONE).reinterpretAsFloats();
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * ROW + group;
+            fromArray(FLOATS, contact.rows, Contact.NORMAL + at).mul(sign).intoArray(rows, NORMAL + at);
+        }
+        return facing.and(LANE_BITS).reduceLanes(OR);
+    }
+
+    /** Shades with the blend of a triangle's vertex normals, unless that is zero. */
+    private void smooth(float[] rays, long found) {
+        long blended = vertices.blendNormals(met.smooth, contact.rows, Contact.NORMAL);
+        contact.setAside(found & ~blended, blended);
+        for (long rest = blended; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            contact.face(Packet.firstGroup(rest));
+        }
+        contact.putBack();
+        if ((blended & met.instanced) != 0) {
+            carryBack(blended & met.instanced, found);
+        }
+        for (long rest = blended; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            turnToRays(rays, Packet.firstGroup(rest));
+        }
     }
 }

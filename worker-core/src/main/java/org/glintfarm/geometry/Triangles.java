@@ -8,6 +8,7 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
+import static org.glintfarm.lanes.Packet.ROW;
 import static org.glintfarm.lanes.Rays.ABOVE;
 import static org.glintfarm.lanes.Rays.ASIDE;
 import static org.glintfarm.lanes.Rays.DIRECTION;
@@ -15,7 +16,6 @@ import static org.glintfarm.lanes.Rays.ORIGIN;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import org.glintfarm.lanes.Packet;
 
 /**
  * A triangle is x y z of its corners a, b and c.
@@ -26,6 +26,10 @@ import org.glintfarm.lanes.Packet;
  */
 final class Triangles {
     static final int ROWS = 9;
+
+    // Where the later corners start in a packet's rows.
+    private static final int B = 3 * ROW;
+    private static final int C = 6 * ROW;
 
     private Triangles() {}
 
@@ -48,7 +52,7 @@ final class Triangles {
         FloatVector bAbove = FloatVector.zero(FLOATS);
         FloatVector cAbove = FloatVector.zero(FLOATS);
         for (int axis = 0; axis < 3; axis++) {
-            int row = axis * Packet.ROW + ray;
+            int row = axis * ROW + ray;
             FloatVector origin = single ? broadcast(FLOATS, rays[ORIGIN + row]) : fromArray(FLOATS, rays, ORIGIN + row);
             FloatVector aside = single ? broadcast(FLOATS, rays[ASIDE + row]) : fromArray(FLOATS, rays, ASIDE + row);
             FloatVector above = single ? broadcast(FLOATS, rays[ABOVE + row]) : fromArray(FLOATS, rays, ABOVE + row);
@@ -91,7 +95,7 @@ final class Triangles {
             FloatVector rounded = baLast.mul(acNext);
             FloatVector normal = abNext.fma(acLast, rounded).add(baLast.fma(acNext, rounded.neg()));
 
-            int row = axis * Packet.ROW + ray;
+            int row = axis * ROW + ray;
             FloatVector origin = single ? broadcast(FLOATS, rays[ORIGIN + row]) : fromArray(FLOATS, rays, ORIGIN + row);
             FloatVector direction =
                     single ? broadcast(FLOATS, rays[DIRECTION + row]) : fromArray(FLOATS, rays, DIRECTION + row);
@@ -104,26 +108,62 @@ final class Triangles {
         return true;
     }
 
-    static void describe(float[] data, int at, int stride, Contact contact) {
-        double ax = data[at];
-        double ay = data[at + stride];
-        double az = data[at + 2 * stride];
-        double abX = data[at + 3 * stride] - ax;
-        double abY = data[at + 4 * stride] - ay;
-        double abZ = data[at + 5 * stride] - az;
-        double acX = data[at + 6 * stride] - ax;
-        double acY = data[at + 7 * stride] - ay;
-        double acZ = data[at + 8 * stride] - az;
-        double apX = contact.x - ax;
-        double apY = contact.y - ay;
-        double apZ = contact.z - az;
+    static void describe(float[] values, int group, Contact contact) {
+        cross(values, group, contact.rows);
+        contact.face(group);
+        locate(values, group, contact.rows, contact.weights);
+    }
 
-        double perArea = 1 / contact.face(abY * acZ - abZ * acY, abZ * acX - abX * acZ, abX * acY - abY * acX);
-        contact.height = contact.alongNormal(apX, apY, apZ);
-        contact.magnitude = contact.extentAlongNormal(abX, abY, abZ) + contact.extentAlongNormal(acX, acY, acZ);
-        contact.second =
-                perArea * contact.alongNormal(apY * acZ - apZ * acY, apZ * acX - apX * acZ, apX * acY - apY * acX);
-        contact.third =
-                perArea * contact.alongNormal(abY * apZ - abZ * apY, abZ * apX - abX * apZ, abX * apY - abY * apX);
+    /** The normal that {@link #measure} keeps in registers, to the bit. Its length is twice the area. */
+    private static void cross(float[] values, int group, float[] contact) {
+        for (int axis = 0; axis < 3; axis++) {
+            int next = (axis + 1) % 3 * ROW + group;
+            int last = (axis + 2) % 3 * ROW + group;
+            FloatVector aNext = fromArray(FLOATS, values, next);
+            FloatVector aLast = fromArray(FLOATS, values, last);
+            FloatVector abNext = fromArray(FLOATS, values, B + next).sub(aNext);
+            FloatVector baLast = aLast.sub(fromArray(FLOATS, values, B + last));
+            FloatVector acNext = fromArray(FLOATS, values, C + next).sub(aNext);
+            FloatVector acLast = fromArray(FLOATS, values, C + last).sub(aLast);
+            FloatVector rounded = baLast.mul(acNext);
+            abNext.fma(acLast, rounded)
+                    .add(baLast.fma(acNext, rounded.neg()))
+                    .intoArray(contact, Contact.NORMAL + axis * ROW + group);
+        }
+    }
+
+    /** Finds how high the point lies over the triangle, and over which place in it. */
+    private static void locate(float[] values, int group, float[] contact, float[] weights) {
+        FloatVector height = FloatVector.zero(FLOATS);
+        FloatVector magnitude = FloatVector.zero(FLOATS);
+        FloatVector second = FloatVector.zero(FLOATS);
+        FloatVector third = FloatVector.zero(FLOATS);
+        for (int axis = 0; axis < 3; axis++) {
+            int at = axis * ROW + group;
+            int next = (axis + 1) % 3 * ROW + group;
+            int last = (axis + 2) % 3 * ROW + group;
+            FloatVector a = fromArray(FLOATS, values, at);
+            FloatVector ab = fromArray(FLOATS, values, B + at).sub(a);
+            FloatVector ac = fromArray(FLOATS, values, C + at).sub(a);
+            FloatVector normal = fromArray(FLOATS, contact, Contact.NORMAL + at);
+            height = normal.fma(fromArray(FLOATS, contact, Contact.POINT + at).sub(a), height);
+            magnitude = normal.abs().fma(ab.abs().add(ac.abs()), magnitude);
+
+            // Of normal x (point - a). Its product with an edge is twice the area between that edge and the point.
+            FloatVector toNext =
+                    fromArray(FLOATS, contact, Contact.POINT + next).sub(fromArray(FLOATS, values, next));
+            FloatVector toLast =
+                    fromArray(FLOATS, contact, Contact.POINT + last).sub(fromArray(FLOATS, values, last));
+            FloatVector turned = toLast.mul(fromArray(FLOATS, contact, Contact.NORMAL + next))
+                    .sub(toNext.mul(fromArray(FLOATS, contact, Contact.NORMAL + last)));
+            second = turned.fma(ac, second);
+            third = turned.fma(ab, third);
+        }
+        height.intoArray(contact, Contact.HEIGHT + group);
+        magnitude.intoArray(contact, Contact.MAGNITUDE + group);
+        FloatVector perArea = broadcast(FLOATS, 1)
+                .div(fromArray(FLOATS, contact, Contact.LENGTH + group).add(Float.MIN_NORMAL));
+        second.mul(perArea).intoArray(weights, group);
+        third.mul(perArea).neg().intoArray(weights, ROW + group);
     }
 }

@@ -63,8 +63,8 @@ class FurnaceTest {
     @ParameterizedTest
     @MethodSource("white")
     void aWhiteBallVanishes(Material material) {
-        assertShows(furnace(EVEN).add(BALL, material), 1);
-        assertShows(furnace(EVEN_MAP).add(BALL, material), 1);
+        assertShows(furnace(EVEN).sobol(PATH, 512, 200).add(BALL, material), 1);
+        assertShows(furnace(EVEN_MAP).sobol(PATH, 512, 200).add(BALL, material), 1);
     }
 
     @ParameterizedTest
