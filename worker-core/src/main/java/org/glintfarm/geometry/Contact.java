@@ -3,15 +3,16 @@ package org.glintfarm.geometry;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Packet.ROW;
 import static org.glintfarm.lanes.Rays.Y;
 import static org.glintfarm.lanes.Rays.Z;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
 import org.glintfarm.lanes.Packet;
 
 /** The points that a packet's rays reached, in their primitives' coordinates, and what the primitives say of them. */
@@ -90,11 +91,11 @@ final class Contact {
     }
 
     private void restore(int group, int lanes) {
-        IntVector stays = LANE_BITS.and(lanes).sub(1).lanewise(ASHR, 31);
+        VectorMask<Float> stays = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
         for (int at = group; at < LENGTH; at += ROW) {
-            IntVector saved = fromArray(FLOATS, aside, at).reinterpretAsInts();
-            IntVector change = fromArray(FLOATS, rows, at).reinterpretAsInts().lanewise(XOR, saved);
-            saved.lanewise(XOR, change.and(stays)).reinterpretAsFloats().intoArray(rows, at);
+            fromArray(FLOATS, aside, at)
+                    .blend(fromArray(FLOATS, rows, at), stays)
+                    .intoArray(rows, at);
         }
     }
 }

@@ -42,34 +42,66 @@ final class ShadowSearch extends Search {
 
     @Override
     void meet(int ray, float near, float far, long hit) {
-        float limit = rows[Rays.LIMIT + ray];
-        boolean crossesNear = near > 0 && near <= limit;
-        boolean crossesFar = far > near && far <= limit;
-        if (!crossesNear && !crossesFar) {
-            return;
-        }
         Part owner = world.ownerOf(hit);
-        if (opaque[owner.material]) {
+        if (!opaque[owner.material]) {
+            cross(ray, near, far, remember(owner));
+        } else if (isAhead(ray, 0, near) || isAhead(ray, near, far)) {
             open &= ~(1L << ray);
+        }
+    }
+
+    /** Looks the surface up once for all lanes. */
+    @Override
+    boolean meetAtOnce(Spans spans, int group, int lanes, long hit) {
+        if (stopsAtFirst) {
+            return false;
+        }
+        int reached = lanes & spans.inReach(rows, group, /* single= */ false);
+        if (reached != 0) {
+            meetLanes(spans.rows, group, reached, world.ownerOf(hit));
+        }
+        return true;
+    }
+
+    private void meetLanes(float[] spans, int group, int lanes, Part owner) {
+        if (opaque[owner.material]) {
+            open &= ~((long) lanes << group);
             return;
         }
+        int surface = remember(owner);
+        for (int rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Integer.numberOfTrailingZeros(rest);
+            cross(group + lane, spans[Spans.NEAR + lane], spans[Spans.FAR + lane], surface);
+        }
+    }
+
+    /** Returns its place in {@link #crossed}. */
+    private int remember(Part owner) {
         if (crossedCount == crossed.length) {
             crossed = Arrays.copyOf(crossed, 2 * crossedCount);
         }
-        if (crossesNear) {
-            add(ray, near);
-        }
-        if (crossesFar) {
-            add(ray, far);
-        }
-        crossed[crossedCount++] = owner;
+        crossed[crossedCount] = owner;
+        return crossedCount++;
     }
 
-    private void add(int ray, float distance) {
+    private boolean isAhead(int ray, float after, float distance) {
+        return distance > after && distance <= rows[Rays.LIMIT + ray];
+    }
+
+    private void cross(int ray, float near, float far, int surface) {
+        if (isAhead(ray, 0, near)) {
+            add(ray, near, surface);
+        }
+        if (isAhead(ray, near, far)) {
+            add(ray, far, surface);
+        }
+    }
+
+    private void add(int ray, float distance, int surface) {
         if (counts[ray] == crossings[ray].length) {
             crossings[ray] = Arrays.copyOf(crossings[ray], 2 * counts[ray]);
         }
-        crossings[ray][counts[ray]++] = ((long) Float.floatToRawIntBits(distance) << 32) | crossedCount;
+        crossings[ray][counts[ray]++] = ((long) Float.floatToRawIntBits(distance) << 32) | surface;
         dimmed |= 1L << ray;
     }
 
@@ -88,7 +120,9 @@ final class ShadowSearch extends Search {
     private void dimOne(int ray, float[] light, int at) {
         long[] sorted = crossings[ray];
         int count = counts[ray];
-        Arrays.sort(sorted, 0, count);
+        if (count > 2 || (count == 2 && sorted[0] > sorted[1])) {
+            Arrays.sort(sorted, 0, count);
+        }
         float fromOrigin = Math.abs(rows[Rays.ORIGIN + ray])
                 + Math.abs(rows[Rays.ORIGIN + Rays.Y + ray])
                 + Math.abs(rows[Rays.ORIGIN + Rays.Z + ray]);

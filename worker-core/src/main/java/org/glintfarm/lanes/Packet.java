@@ -26,6 +26,10 @@ public final class Packet {
         return Long.numberOfTrailingZeros(rays);
     }
 
+    public static int lastRay(long rays) {
+        return SIZE - 1 - Long.numberOfLeadingZeros(rays);
+    }
+
     public static long afterFirstRay(long rays) {
         return rays & (rays - 1);
     }

@@ -5,8 +5,10 @@ import static org.glintfarm.lanes.Packet.ROW;
 import java.util.Arrays;
 import java.util.List;
 import org.glintfarm.geometry.Surfaces;
+import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
+import org.glintfarm.lanes.Rows;
 import org.glintfarm.sampling.Series;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Rgb;
@@ -77,13 +79,33 @@ public final class Finishes {
     }
 
     public void gather(Surfaces surfaces, long rays) {
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            // Where a group's ends agree, the rays between them mostly do too.
+            int group = Packet.firstGroup(rest);
+            int first = Packet.firstRay(rest);
+            int last = Packet.lastRay(rest ^ Packet.afterFirstGroup(rest));
+            int side = sideOf(surfaces, first);
+            if (loaded[first] != side && first != last && side == sideOf(surfaces, last)) {
+                loadGroup(group, side);
+            }
+        }
         for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
-            int side = 2 * surfaces.materials[ray] + (int) (surfaces.entering() >>> ray & 1);
+            int side = sideOf(surfaces, ray);
             if (loaded[ray] != side) {
                 load(ray, side);
             }
         }
+    }
+
+    private static int sideOf(Surfaces surfaces, int ray) {
+        return 2 * surfaces.materials[ray] + (int) (surfaces.entering() >>> ray & 1);
+    }
+
+    private void loadGroup(int group, int side) {
+        Arrays.fill(loaded, group, group + Lanes.COUNT, side);
+        Rows.splat(sides, side * TERMS, 1, TERMS / 3, rows, group);
+        classify((long) Lanes.first(Lanes.COUNT) << group, side);
     }
 
     private void load(int ray, int side) {
@@ -91,10 +113,13 @@ public final class Finishes {
         for (int term = 0; term < TERMS; term++) {
             rows[term * ROW + ray] = sides[side * TERMS + term];
         }
-        long bit = 1L << ray;
-        glossy = isBlack(SPECULAR + ray) ? glossy & ~bit : glossy | bit;
-        scattering = isBlack(REFLECTION + ray) && isBlack(TRANSMISSION + ray) ? scattering & ~bit : scattering | bit;
-        absorbing = isBlack(ABSORPTION + ray) ? absorbing & ~bit : absorbing | bit;
+        classify(1L << ray, side);
+    }
+
+    private void classify(long rays, int side) {
+        glossy = isBlack(side, SPECULAR) ? glossy & ~rays : glossy | rays;
+        scattering = isBlack(side, REFLECTION) && isBlack(side, TRANSMISSION) ? scattering & ~rays : scattering | rays;
+        absorbing = isBlack(side, ABSORPTION) ? absorbing & ~rays : absorbing | rays;
     }
 
     /** Takes off three rows of {@code weights} what was absorbed on the way to the {@code hits}. */
@@ -107,8 +132,9 @@ public final class Finishes {
         }
     }
 
-    private boolean isBlack(int at) {
-        return rows[at] == 0 && rows[at + ROW] == 0 && rows[at + 2 * ROW] == 0;
+    private boolean isBlack(int side, int row) {
+        int at = side * TERMS + row / ROW;
+        return sides[at] == 0 && sides[at + 1] == 0 && sides[at + 2] == 0;
     }
 
     /** The rays whose material has a highlight. */
