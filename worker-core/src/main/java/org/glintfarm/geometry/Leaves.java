@@ -17,7 +17,7 @@ final class Leaves {
 
     private final Search search;
     private final Spans spans = new Spans(Cones.SCRATCH_ROWS);
-    private final float[] splatPrimitive = new float[Primitive.MOST_ROWS * Packet.ROW];
+    private final float[][] splatPrimitives = new float[Lanes.COUNT][Primitive.MOST_ROWS * Packet.ROW]; private final long[] raysOfPrimitive = new long[Lanes.COUNT];
 
     /** For each ray of a swarm, the triangles of its leaf that are still in question, and where it meets them. */
     private final int[] lanesOfRay = new int[Packet.SIZE];
@@ -112,14 +112,27 @@ final class Leaves {
         }
     }
 
-    /** The groups that hold {@code rays} against one primitive of the leaf. */
-    void tryGroups(Bvh tree, int slot, int primitive, long owner, float[] rows, long rays) {
+    /** The groups that hold {@code rays} against some of a leaf's {@code primitives}. */
+    void tryGroups(Bvh tree, int slot, int primitives, long owner, float[] rows, long rays) {
         Primitive kind = Primitive.of(tree.kind(slot));
-        Rows.splat(
-                tree.leaves, tree.valuesAt(slot) + primitive, tree.count(slot), (kind.rows + 2) / 3, splatPrimitive, 0);
-        long hit = Hit.inLeaf(owner, slot) + primitive;
-        search.work += Packet.groupCount(rays);
-        long candidates = kind == Primitive.TRIANGLE ? pierceTriangle(rows, rays) : rays;
+        search.work += (long) Packet.groupCount(rays) * Integer.bitCount(primitives);
+        int values = tree.valuesAt(slot);
+        int count = tree.count(slot);
+        int kept = 0;
+        for (int rest = primitives; rest != 0; rest &= rest - 1) {
+            int primitive = Integer.numberOfTrailingZeros(rest);
+            Rows.splat(tree.leaves, values + primitive, count, (kind.rows + 2) / 3, splatPrimitives[primitive], 0);
+            long candidates = kind == Primitive.TRIANGLE ? pierceTriangle(splatPrimitives[primitive], rows, rays) : rays;
+            raysOfPrimitive[primitive] = candidates;
+            kept |= (int) ((candidates | -candidates) >>> 63) << primitive;
+        }
+        for (int rest = kept; rest != 0; rest &= rest - 1) {
+            int primitive = Integer.numberOfTrailingZeros(rest);
+            tryPrimitive(kind, splatPrimitives[primitive], Hit.inLeaf(owner, slot) + primitive, rows, raysOfPrimitive[primitive] & search.open);
+        }
+    }
+
+    private void tryPrimitive(Primitive kind, float[] splatPrimitive, long hit, float[] rows, long candidates) {
         for (long rest = candidates; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
             int lanes = Packet.lanes(candidates, group);
@@ -142,7 +155,7 @@ final class Leaves {
         }
     }
 
-    private long pierceTriangle(float[] rows, long rays) {
+    private long pierceTriangle(float[] splatPrimitive, float[] rows, long rays) {
         long pierced = 0;
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);

@@ -106,9 +106,7 @@ final class Walk {
                 arrivals[at] = rays;
             }
         } else {
-            for (int rest = touched; rest != 0; rest &= rest - 1) {
-                leaves.tryGroups(tree, slot, Integer.numberOfTrailingZeros(rest), owner, rows, rays & search.open);
-            }
+            leaves.tryGroups(tree, slot, touched, owner, rows, rays);
         }
         return true;
     }
