@@ -47,6 +47,7 @@ final class PathStep {
     private final Vertex vertex = new Vertex();
     private final Bsdfs bsdfs = new Bsdfs(vertex);
     private final Triple throughput = new Triple();
+    private final Triple scattered = new Triple();
     private final Triple clearance = new Triple();
     private final Triple origin = new Triple();
     private final Triple direction = new Triple();
@@ -147,10 +148,14 @@ final class PathStep {
         for (long rest = hits; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             Bsdf bsdf = visit(first + ray, ray);
-            if (lights.hasSources() && bsdf.spreads()) {
+            // Both choices come before either outcome is looked at, so that the processor works on them at once.
+            boolean aimed = lights.hasSources() && bsdf.spreads() && chooseSource(ray);
+            float density = bsdf.sample(numbers[SCATTER + ray], numbers[SCATTER + ROW + ray], numbers[LOBE + ray], direction);
+            scattered.set(throughput).multiply(bsdf.value);
+            if (aimed) {
                 aim(first + ray, ray, bsdf);
             }
-            goOn(first + ray, ray, bsdf);
+            goOn(first + ray, ray, density);
             if (shadows.isFull()) {
                 shadows.flush();
             }
@@ -175,15 +180,19 @@ final class PathStep {
         return bsdf;
     }
 
-    /** Next-event estimation: sends a shadow ray to one source. */
+    private boolean chooseSource(int ray) {
+        lights.receiver.spare = numbers[ROULETTE + ray];
+        return lights.sample(numbers[AIM + ray], numbers[AIM + ROW + ray]);
+    }
+
+    /** Next-event estimation: sends a shadow ray to the source that was chosen. */
     private void aim(int path, int ray, Bsdf bsdf) {
         Incident incident = lights.incident;
-        lights.receiver.spare = numbers[ROULETTE + ray];
-        if (!lights.sample(numbers[AIM + ray], numbers[AIM + ROW + ray])) {
-            return;
-        }
         float side = incident.direction.dot(vertex.normal);
         if (side < 0) {
+            if (!bsdf.spreadsThrough()) {
+                return;
+            }
             incident.stepBack(clearance, 2);
         }
         float scattering = bsdf.evaluate(incident.direction);
@@ -204,10 +213,8 @@ final class PathStep {
         }
     }
 
-    private void goOn(int path, int ray, Bsdf bsdf) {
-        float density =
-                bsdf.sample(numbers[SCATTER + ray], numbers[SCATTER + ROW + ray], numbers[LOBE + ray], direction);
-        float chance = throughput.multiply(bsdf.value).largest() * (1 / FAINT);
+    private void goOn(int path, int ray, float density) {
+        float chance = scattered.largest() * (1 / FAINT);
         if (!(density > 0 && numbers[ROULETTE + ray] < chance)) {
             return;
         }
@@ -222,7 +229,7 @@ final class PathStep {
         paths.owners[next] = paths.owners[path];
         leave(side).store(paths.rows, at + Rays.ORIGIN);
         direction.store(paths.rows, at + Rays.DIRECTION);
-        throughput.scale(1 / Math.min(chance, 1)).store(paths.rows, at + Paths.THROUGHPUT);
+        scattered.scale(1 / Math.min(chance, 1)).store(paths.rows, at + Paths.THROUGHPUT);
         lights.receiver.normal.store(paths.rows, at + Paths.NORMAL);
         paths.rows[at + Paths.DENSITY] = density;
         if (side > 0) {
