@@ -25,7 +25,7 @@ final class BvhLayout {
         // Unused lanes hold a box that is out of every ray's reach.
         Arrays.fill(nodes, Float.POSITIVE_INFINITY);
         this.depth = link(root, Bvh.ROOT);
-        this.leaves = new float[nextAddress + 3 * Lanes.COUNT];
+        this.leaves = new float[nextAddress + Stops.AHEAD];
     }
 
     Bvh finish() {

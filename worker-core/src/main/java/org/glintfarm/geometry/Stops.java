@@ -11,6 +11,9 @@ import org.glintfarm.lanes.Packet;
 
 /** Where each ray of a {@link Swarm} has got to. */
 final class Stops {
+    /** How many floats are read ahead: a node, or about a leaf's triangles. */
+    static final int AHEAD = Bvh.ROWS * Lanes.COUNT;
+
     /** A hierarchy with fewer floats than this stays in the processor's caches. */
     private static final int CACHED = 1 << 17;
 
@@ -43,7 +46,7 @@ final class Stops {
         atInstances = instances;
         atLeaves = rays & ~nodes & ~instances;
         if (tree.leaves.length > CACHED && Packet.afterFirstRay(rays) != 0) {
-            readAhead += readNodes(tree.nodes) + readLeaves(tree.leaves);
+            readAhead += read(tree.leaves, atLeaves, 1, Box.FACES) + read(tree.nodes, atNodes, Bvh.ROWS, 0);
         }
     }
 
@@ -51,26 +54,15 @@ final class Stops {
         return ((one ^ other) - 1L) >>> 63;
     }
 
-    private int readNodes(float[] nodes) {
+    /** The fewer instructions this takes, the more of its reads are under way at once. */
+    private int read(float[] data, long rays, int perAddress, int perCount) {
         int sum = 0;
-        for (long rest = atNodes; rest != 0; rest = Packet.afterFirstRay(rest)) {
-            int at = addresses[Packet.firstRay(rest)] * Bvh.ROWS;
-            for (int offset = 0; offset < Bvh.ROWS * Lanes.COUNT; offset += CACHE_LINE) {
-                sum += Float.floatToRawIntBits(nodes[at + offset]);
-            }
-        }
-        return sum;
-    }
-
-    private int readLeaves(float[] leaves) {
-        int sum = 0;
-        for (long rest = atLeaves; rest != 0; rest = Packet.afterFirstRay(rest)) {
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
-            int count = Bvh.countOf(contents[ray]);
-            int at = addresses[ray] + Box.FACES * count;
-            int step = count * Primitive.of(Bvh.kindOf(contents[ray])).rows / Primitive.MOST_ROWS;
-            for (int row = 0; row <= Primitive.MOST_ROWS; row++) {
-                sum += Float.floatToRawIntBits(leaves[at + row * step]);
+            int at = addresses[ray] * perAddress + Bvh.countOf(contents[ray]) * perCount;
+            sum += Float.floatToRawIntBits(data[at + AHEAD - 1]);
+            for (int offset = 0; offset < AHEAD; offset += CACHE_LINE) {
+                sum += Float.floatToRawIntBits(data[at + offset]);
             }
         }
         return sum;

@@ -10,6 +10,8 @@
  *   <li>There is no masked store, no {@code pow} and no conversion from float to int.
  * </ul>
  *
+ * <p>A compare and blend takes several times as long as arithmetic on sign bits, so the hottest code avoids masks.
+ *
  * <p>Floats of different lanes are never added together, so a result does not depend on the width.
  */
 package org.glintfarm.lanes;
