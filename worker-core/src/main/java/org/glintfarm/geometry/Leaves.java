@@ -17,7 +17,8 @@ final class Leaves {
 
     private final Search search;
     private final Spans spans = new Spans(Cones.SCRATCH_ROWS);
-    private final float[][] splatPrimitives = new float[Lanes.COUNT][Primitive.MOST_ROWS * Packet.ROW]; private final long[] raysOfPrimitive = new long[Lanes.COUNT];
+    private final float[][] splatPrimitives = new float[Lanes.COUNT][Primitive.MOST_ROWS * Packet.ROW];
+    private final long[] raysOfPrimitive = new long[Lanes.COUNT];
 
     /** For each ray of a swarm, the triangles of its leaf that are still in question, and where it meets them. */
     private final int[] lanesOfRay = new int[Packet.SIZE];
@@ -122,13 +123,19 @@ final class Leaves {
         for (int rest = primitives; rest != 0; rest &= rest - 1) {
             int primitive = Integer.numberOfTrailingZeros(rest);
             Rows.splat(tree.leaves, values + primitive, count, (kind.rows + 2) / 3, splatPrimitives[primitive], 0);
-            long candidates = kind == Primitive.TRIANGLE ? pierceTriangle(splatPrimitives[primitive], rows, rays) : rays;
+            long candidates =
+                    kind == Primitive.TRIANGLE ? pierceTriangle(splatPrimitives[primitive], rows, rays) : rays;
             raysOfPrimitive[primitive] = candidates;
             kept |= (int) ((candidates | -candidates) >>> 63) << primitive;
         }
         for (int rest = kept; rest != 0; rest &= rest - 1) {
             int primitive = Integer.numberOfTrailingZeros(rest);
-            tryPrimitive(kind, splatPrimitives[primitive], Hit.inLeaf(owner, slot) + primitive, rows, raysOfPrimitive[primitive] & search.open);
+            tryPrimitive(
+                    kind,
+                    splatPrimitives[primitive],
+                    Hit.inLeaf(owner, slot) + primitive,
+                    rows,
+                    raysOfPrimitive[primitive] & search.open);
         }
     }
 

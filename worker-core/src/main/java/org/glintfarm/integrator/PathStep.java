@@ -150,7 +150,8 @@ final class PathStep {
             Bsdf bsdf = visit(first + ray, ray);
             // Both choices come before either outcome is looked at, so that the processor works on them at once.
             boolean aimed = lights.hasSources() && bsdf.spreads() && chooseSource(ray);
-            float density = bsdf.sample(numbers[SCATTER + ray], numbers[SCATTER + ROW + ray], numbers[LOBE + ray], direction);
+            float density =
+                    bsdf.sample(numbers[SCATTER + ray], numbers[SCATTER + ROW + ray], numbers[LOBE + ray], direction);
             scattered.set(throughput).multiply(bsdf.value);
             if (aimed) {
                 aim(first + ray, ray, bsdf);

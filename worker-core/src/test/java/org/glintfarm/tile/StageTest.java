@@ -137,14 +137,14 @@ class StageTest {
         assertAllocatesNothing(new RandomShapes(7)
                 .jumble(4)
                 .size(128, 128)
-                .tracing(new Sampler.Sobol(32, 0, 1), 4, 0)
+                .tracing(new Sampler.Sobol(64, 0, 1), 4, 0)
                 .build());
     }
 
     @Test
     void norDoPaths() {
         assertAllocatesNothing(
-                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 128, 4).build());
+                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 192, 4).build());
     }
 
     private static void assertAllocatesNothing(Scene scene) {
