@@ -47,13 +47,19 @@ final class Materials {
     }
 
     private static Material bind(Value value) {
-        String type = value.fields().type("phong", "matte", "pbr");
+        String type = value.fields().type("phong", "matte", "pbr", "shadowCatcher");
         Fields fields = value.fields().named(type + " material");
         return switch (type) {
             case "phong" -> phong(fields);
             case "matte" -> matte(fields);
+            case "shadowCatcher" -> shadowCatcher(fields);
             default -> pbr(fields);
         };
+    }
+
+    private static Material shadowCatcher(Fields catcher) {
+        catcher.allow("type", "color");
+        return new Material.ShadowCatcher(catcher.get("color", 0.5).share());
     }
 
     private static Material pbr(Fields pbr) {

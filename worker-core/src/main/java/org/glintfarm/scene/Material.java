@@ -131,6 +131,27 @@ public sealed interface Material extends Serializable {
         }
     }
 
+    /**
+     * A floor that shows the camera what is behind it, darkened by the shadows that fall on it. To other rays it is
+     * matte, and from behind it is not there.
+     */
+    record ShadowCatcher(Rgb color) implements Material {
+        @Override
+        public Rgb emission() {
+            return Rgb.BLACK;
+        }
+
+        @Override
+        public Rgb albedo() {
+            return color;
+        }
+
+        @Override
+        public Phong asPhong() {
+            return new Matte(color, Rgb.BLACK).asPhong();
+        }
+    }
+
     /** A plain material whose values vary over its surface, or that has holes. */
     record Textured(Material plain, List<Slot.Use> textures, Cover cover) implements Material {
         public Textured {
