@@ -17,7 +17,9 @@ public final class Bsdfs {
     /** The material's scattering at the vertex as it is now, good until the next call. */
     public Bsdf of(Material material) {
         if (material instanceof Material.Matte matte) {
-            return lambert.of(matte);
+            return lambert.of(matte.color());
+        } else if (material instanceof Material.ShadowCatcher catcher) {
+            return lambert.of(catcher.color());
         }
         return material instanceof Material.Pbr pbr ? metallicRoughness.of(pbr) : classic.of((Material.Phong) material);
     }

@@ -3,7 +3,7 @@ package org.glintfarm.bsdf;
 import org.glintfarm.sampling.Series;
 import org.glintfarm.sampling.Triple;
 import org.glintfarm.sampling.Warp;
-import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Rgb;
 
 /** A matte surface, equally bright from every direction. */
 final class Lambert extends Bsdf {
@@ -14,8 +14,8 @@ final class Lambert extends Bsdf {
         this.vertex = vertex;
     }
 
-    Lambert of(Material.Matte matte) {
-        colour.set(matte.color()).multiply(vertex.tint);
+    Lambert of(Rgb albedo) {
+        colour.set(albedo).multiply(vertex.tint);
         return this;
     }
 
