@@ -14,6 +14,7 @@
 
   <properties>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
   </properties>
 
   <dependencies>
@@ -48,6 +49,16 @@
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
       <version>1.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>${twelvemonkeys.version}</version>
     </dependency>
     <!-- Reads OpenEXR, on the driver only. Its native code knows its classes by name, so it is not relocated. -->
     <dependency>
@@ -175,6 +186,7 @@
             <configuration>
               <includeScope>compile</includeScope>
               <excludeArtifactIds>worker-core,picocli,jts-core,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
+              <excludeGroupIds>com.twelvemonkeys</excludeGroupIds>
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
               <silent>true</silent>
             </configuration>

@@ -1,5 +1,6 @@
 package org.glintfarm.model;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -7,7 +8,9 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.glintfarm.document.Place;
+import org.glintfarm.document.Value;
 import org.glintfarm.storage.BadInputException;
+import org.glintfarm.storage.Location;
 
 /** A model's file as it streams by: first as lines of words, and then, if its format says so, as bytes. */
 public final class ModelInput {
@@ -31,6 +34,16 @@ public final class ModelInput {
         this.length = length;
         if (has(3) && new String(bytes, 0, 3, UTF_8).equals("\uFEFF")) {
             position = 3;
+        }
+    }
+
+    public interface Format<T> {
+        T read(ModelInput input) throws IOException;
+    }
+
+    public static <T> T read(Location file, Format<T> format) throws IOException {
+        try (InputStream in = file.open()) {
+            return format.read(new ModelInput(in, file.toString(), file.length()));
         }
     }
 
@@ -108,6 +121,11 @@ public final class ModelInput {
         return true;
     }
 
+    /** Up to this many of the bytes that come next, one character each. */
+    String peek(int count) {
+        return new String(bytes, position, Math.min(count, limit - position), ISO_8859_1);
+    }
+
     String word() {
         return new String(bytes, wordStart, position - wordStart, UTF_8);
     }
@@ -123,6 +141,22 @@ public final class ModelInput {
 
     double number() {
         return number(wordStart, position);
+    }
+
+    /** The next word of this line, as one of x, y and z. */
+    double component() throws IOException {
+        if (!nextWord()) {
+            throw error("expected three numbers: x y z");
+        }
+        return number();
+    }
+
+    double coordinate() throws IOException {
+        double coordinate = component();
+        if (!(Math.abs(coordinate) <= Value.LARGEST)) {
+            throw error("a coordinate must be a number from -1e12 to 1e12, not " + Place.quote(word()));
+        }
+        return coordinate;
     }
 
     /** The number in this field, from 0, of a word such as 7/3/5; 0 if the field is empty or absent. */

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Mesh;
+import org.glintfarm.storage.Location;
 
 /** Reads Wavefront OBJ: vertices with their colours, normals, faces and smoothing groups. It passes over the rest. */
 public final class ObjReader {
@@ -30,6 +31,10 @@ public final class ObjReader {
     private ObjReader(ModelInput input) {
         this.input = input;
         faces = new Faces(input, 0);
+    }
+
+    public static Model read(Location file, Companions companions) throws IOException {
+        return Model.of(ModelInput.<Mesh>read(file, ObjReader::read));
     }
 
     public static Mesh read(ModelInput input) throws IOException {

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.glintfarm.document.Value;
 import org.glintfarm.model.PlyHeader.Table;
 import org.glintfarm.scene.Mesh;
+import org.glintfarm.storage.Location;
 
 /** Reads a PLY file, text or binary, as a mesh or as spheres. */
 public final class PlyReader {
@@ -24,6 +25,10 @@ public final class PlyReader {
                 .findFirst()
                 .orElseThrow(
                         () -> input.fileError("the header needs an element \"vertex\" with the properties x, y and z"));
+    }
+
+    public static Model read(Location file, Companions companions) throws IOException {
+        return Model.of(ModelInput.read(file, input -> new PlyReader(input).mesh()));
     }
 
     public Mesh mesh() throws IOException {
