@@ -34,11 +34,7 @@ final class Commission {
     Commission(RenderRequest request, Storage storage) {
         this.request = request;
         scene = storage.locate(request.scene());
-        Document document = Document.read(scene);
-        for (String override : request.overrides()) {
-            document = document.with(override);
-        }
-        shot = Shot.of(document, request.options());
+        shot = Shot.open(scene, request.model(), request.overrides(), request.options());
         int[] frames = request.frames() == null ? shot.frames() : FrameList.parse(request.frames());
         numbers = Arrays.stream(frames).boxed().toList();
         output = storage.locate(request.output() == null ? defaultOutput() : request.output());

@@ -1,5 +1,7 @@
 package org.glintfarm.api;
 
+import org.glintfarm.load.ModelOptions;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.glintfarm.load.ShotOptions;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record RenderRequest(
         String scene,
         @Nullable String output,
-        ShotOptions options,
+        ShotOptions options, ModelOptions model,
         List<String> overrides,
         @Nullable String frames,
         int tile,
@@ -44,7 +46,8 @@ public record RenderRequest(
         private final String scene;
         private final List<String> overrides = new ArrayList<>();
         private @Nullable String output;
-        private int width;
+        private ModelOptions model = ModelOptions.NONE;
+private int width;
         private int height;
         private int samples;
         private int turntable;
@@ -80,7 +83,12 @@ public record RenderRequest(
             return this;
         }
 
-        /** Adds one {@code PATH=VALUE}. */
+        public Builder model(ModelOptions model) {
+this.model = model;
+return this;
+}
+
+/** Adds one {@code PATH=VALUE}. */
         public Builder set(String override) {
             overrides.add(override);
             return this;
@@ -118,7 +126,7 @@ public record RenderRequest(
 
         public RenderRequest build() {
             ShotOptions options = new ShotOptions(width, height, samples, turntable);
-            return new RenderRequest(scene, output, options, overrides, frames, tile, crop, dpi, force, report);
+            return new RenderRequest(scene, output, options, model, overrides, frames, tile, crop, dpi, force, report);
         }
     }
 }

@@ -25,7 +25,8 @@ final class Replay {
         if (options.turntable() != 0) {
             words.addAll(List.of("--turntable", Integer.toString(options.turntable())));
         }
-        request.overrides().forEach(override -> words.addAll(List.of("--set", override)));
+        words.addAll(request.model().words());
+request.overrides().forEach(override -> words.addAll(List.of("--set", override)));
         words.addAll(List.of("--frames=" + frame, "--crop", tile.toString(), "--master", "local", "-o", "replay.png"));
         return words.stream().map(Replay::quote).collect(Collectors.joining(" "));
     }

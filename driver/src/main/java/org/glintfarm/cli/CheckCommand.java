@@ -1,5 +1,8 @@
 package org.glintfarm.cli;
 
+import picocli.CommandLine.Mixin;
+import java.util.List;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Arrays;
@@ -21,20 +24,23 @@ final class CheckCommand implements Callable<Integer> {
     private final Host host;
     private final Console console;
 
-    @Parameters(paramLabel = "SCENE", description = "A scene (.json, .xml) or a bare model (.obj, .ply).")
+    @Parameters(paramLabel = "SCENE", description = ModelFlags.SCENE)
     private String scene;
 
     @Option(names = "--json", description = "Print the first frame's counts and bounds as JSON.")
     private boolean json;
 
-    CheckCommand(Host host, Console console) {
+    @Mixin
+private ModelFlags model;
+
+CheckCommand(Host host, Console console) {
         this.host = host;
         this.console = console;
     }
 
     @Override
     public Integer call() throws IOException {
-        Shot shot = Shot.of(Document.read(host.locate(scene)), ShotOptions.NONE);
+        Shot shot = Shot.open(host.locate(scene), model.options(), List.of(), ShotOptions.NONE);
         int[] frames = shot.frames();
         shot.validate(frames);
         Census census = Census.of(shot.scene(frames[0]));

@@ -1,5 +1,8 @@
 package org.glintfarm.cli;
 
+import picocli.CommandLine.Mixin;
+import java.util.List;
+
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.glintfarm.document.Document;
@@ -15,30 +18,32 @@ import picocli.CommandLine.Parameters;
         description = "Relative file names are changed so that they lead to the same files. Comments are not kept.",
         footer = {
             "  glintfarm convert room.xml room.json",
-            "  glintfarm convert model.obj scene.json      starts a scene around a model"
+            "  glintfarm convert model.glb scene.json      starts a scene around a model"
         })
 final class ConvertCommand implements Callable<Integer> {
     private final Host host;
     private final Console console;
 
-    @Parameters(index = "0", paramLabel = "IN", description = "A scene (.json, .xml) or a bare model (.obj, .ply).")
+    @Parameters(index = "0", paramLabel = "IN", description = ModelFlags.SCENE)
     private String in;
 
     @Parameters(index = "1", paramLabel = "OUT", description = "The scene to write: .json or .xml.")
     private String out;
 
-    ConvertCommand(Host host, Console console) {
+    @Mixin
+private ModelFlags model;
+
+ConvertCommand(Host host, Console console) {
         this.host = host;
         this.console = console;
     }
 
     @Override
     public Integer call() throws IOException {
-        Document document = Document.read(host.locate(in));
-        Shot shot = Shot.of(document, ShotOptions.NONE);
+        Shot shot = Shot.open(host.locate(in), model.options(), List.of(), ShotOptions.NONE);
         shot.validate(shot.frames());
         Location target = host.output(out, shot.inputs());
-        document.write(target);
+        shot.document().write(target);
         console.say("Wrote " + target);
         return 0;
     }

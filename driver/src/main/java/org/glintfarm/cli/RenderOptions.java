@@ -1,5 +1,7 @@
 package org.glintfarm.cli;
 
+import picocli.CommandLine.Mixin;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +22,7 @@ final class RenderOptions {
 
     @Parameters(
             paramLabel = "SCENE",
-            description = "A scene (.json, .xml) or a bare model (.obj, .ply): a path or a Hadoop URI.")
+            description = ModelFlags.SCENE)
     private String scene;
 
     @Option(
@@ -72,9 +74,12 @@ final class RenderOptions {
             description = "Write the job's figures: a page if the name ends in .html, or else JSON.")
     private @Nullable String report;
 
-    RenderRequest request() {
+    @Mixin
+private ModelFlags model;
+
+RenderRequest request() {
         RenderRequest.Builder request = RenderRequest.of(scene)
-                .output(output)
+                .output(output).model(model.options())
                 .samples(positive("--samples", samples))
                 .frames(frames)
                 .turntable(positive("--turntable", turntable))

@@ -1,5 +1,7 @@
 package org.glintfarm.document;
 
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
@@ -26,7 +28,17 @@ public final class Document {
         this.root = root;
     }
 
-    /** Reads JSON, either form of XML, or a bare model, as the file's extension says. */
+    /** A scene with nothing in it, whose file names are relative to {@code file}. */
+public static Document empty(Location file) {
+ return new Document(file, new Mapping(Place.of(file), List.of()));
+}
+
+/** Any text as the VALUE of a PATH=VALUE. */
+public static String quoted(String text) {
+ return JsonWriter.quoted(text);
+}
+
+/** Reads JSON or either form of XML, as the file's extension says. */
     public static Document read(Location file) {
         Place place = Place.of(file);
         try {
@@ -35,8 +47,8 @@ public final class Document {
                     file,
                     switch (file.extension()) {
                         case "json", "jsonc", "xml" -> parse(file);
-                        case "obj", "ply" -> BareModel.scene(file);
-                        default -> throw place.error("a scene's name must end in .json, .xml, .obj or .ply");
+                        
+                        default -> throw place.error("a scene's name must end in .json or .xml, and a model's in .glb, .gltf, .obj, .ply or .stl");
                     });
         } catch (IOException e) {
             throw unreadable(file, e);

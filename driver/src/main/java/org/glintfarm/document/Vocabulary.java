@@ -13,14 +13,14 @@ final class Vocabulary {
 
     /** Whether the value is text even where it looks like a number. */
     static boolean holdsText(String key) {
-        return holdsFile(key) || isOneOf(key, "material", "geometry", "name");
+        return holdsFile(key) || isOneOf(key, "material", "geometry", "name", "clip");
     }
 
     static boolean holdsList(String key) {
         return isOneOf(key, "objects", "lights", "keys");
     }
 
-    /** Whether a section of the scene has keys that the user chose. */
+    /** Whether a section has keys that the user chose. */
     static boolean holdsNames(String section) {
         return isOneOf(section, "materials", "geometry");
     }

@@ -31,18 +31,18 @@ final class XmlReader {
         if (!version.get().strip().matches("1(\\.0)?")) {
             throw scene.place().error("version must be 1, not " + Place.quote(version.get()));
         }
-        return mapping(scene, List.of(), true).without("version");
+        return mapping(scene, List.of()).without("version");
     }
 
     static boolean isUntyped(String name) {
         return Vocabulary.isOneOf(name, "item", "key");
     }
 
-    private static Mapping mapping(Element element, List<Entry> first, boolean isScene) {
+    private static Mapping mapping(Element element, List<Entry> first) {
         List<Entry> entries = new ArrayList<>(first);
         entries.addAll(element.attributeEntries());
         for (Element child : element.children()) {
-            Node value = isScene && Vocabulary.holdsNames(child.name()) ? named(child) : value(child);
+            Node value =  Vocabulary.holdsNames(child.name()) ? named(child) : value(child);
             entries.add(new Entry(child.name(), value));
         }
         return Mapping.checked(element.place(), entries);
@@ -54,7 +54,7 @@ final class XmlReader {
                     element.place(),
                     members(element).stream().map(XmlReader::member).toList());
         }
-        return mapping(element, List.of(), false);
+        return mapping(element, List.of());
     }
 
     private static boolean holdsItems(Element element) {
@@ -68,7 +68,7 @@ final class XmlReader {
 
     private static Node member(Element element) {
         if (!isUntyped(element.name())) {
-            return mapping(element, List.of(new Entry("type", new Text(element.place(), element.name()))), false);
+            return mapping(element, List.of(new Entry("type", new Text(element.place(), element.name()))));
         }
         Node node = value(element);
         if (element.is("item")

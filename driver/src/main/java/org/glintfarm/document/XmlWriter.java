@@ -20,11 +20,11 @@ final class XmlWriter {
 
     static String write(Mapping root) {
         XmlWriter writer = new XmlWriter();
-        writer.write(element("scene", Map.of("version", "1"), root, true), 0);
+        writer.write(element("scene", Map.of("version", "1"), root), 0);
         return writer.out.toString();
     }
 
-    private static Element element(String name, Map<String, String> first, Node node, boolean isScene) {
+    private static Element element(String name, Map<String, String> first, Node node) {
         Map<String, String> attributes = new LinkedHashMap<>(first);
         List<Element> children = new ArrayList<>();
         if (node instanceof Mapping mapping) {
@@ -33,12 +33,12 @@ final class XmlWriter {
                 if (!NAME.matcher(key).matches() || first.containsKey(key.toLowerCase(Locale.ROOT))) {
                     throw entry.place().error("unknown key " + Place.quote(key));
                 }
-                if (isScene && Vocabulary.holdsNames(key) && entry.value() instanceof Mapping named) {
+                if (Vocabulary.holdsNames(key) && entry.value() instanceof Mapping named) {
                     children.add(named(key, named));
                 } else if (Literals.canSpell(entry.value()) && !Vocabulary.holdsList(key)) {
                     attributes.put(key, Literals.spell(entry.value()));
                 } else {
-                    children.add(element(key, Map.of(), entry.value(), false));
+                    children.add(element(key, Map.of(), entry.value()));
                 }
             }
         } else {
@@ -56,16 +56,16 @@ final class XmlWriter {
 
     private static Element member(String collection, Map<String, String> first, Node node) {
         if (Literals.canSpell(node)) {
-            return element("item", first, new Mapping(node.place(), List.of(new Entry("value", node))), false);
+            return element("item", first, new Mapping(node.place(), List.of(new Entry("value", node))));
         }
         if (node instanceof Mapping mapping
                 && (Vocabulary.holdsList(collection) || Vocabulary.holdsNames(collection))
                 && mapping.get("type") instanceof Text type
                 && NAME.matcher(type.value()).matches()
                 && !XmlReader.isUntyped(type.value())) {
-            return element(type.value(), first, mapping.without("type"), false);
+            return element(type.value(), first, mapping.without("type"));
         }
-        return element(collection.equalsIgnoreCase("keys") ? "key" : "item", first, node, false);
+        return element(collection.equalsIgnoreCase("keys") ? "key" : "item", first, node);
     }
 
     // By hand, since the JDK's writer neither indents nor protects line breaks in attributes.

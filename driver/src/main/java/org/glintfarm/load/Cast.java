@@ -1,5 +1,7 @@
 package org.glintfarm.load;
 
+import org.glintfarm.scene.Light;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -21,21 +23,34 @@ import org.glintfarm.scene.Transform;
 final class Cast {
     private final Place place;
     private final List<Member> moving = new ArrayList<>();
-    private final Layer still;
+    private final List<Varying<Light>> lights = new ArrayList<>();
+private final List<Rig.View> cameras = new ArrayList<>();
+private final Subject subject;
+private final Layer still;
     private final long stillPrimitives;
     private final List<String> names = new ArrayList<>();
 
-    Cast(Part root, Moment always) {
-        place = root.place();
-        List<SceneObject> placed = new ArrayList<>();
-        flatten(root, Transforms.NONE, Materials.DEFAULT, "", member -> {
-            if (member.shape().isConstant() && member.transform().isConstant()) {
-                member.at(always).ifPresent(placed::add);
-            } else {
-                moving.add(member);
-            }
-        });
-        stillPrimitives = checkPrimitives(0, placed);
+    Cast(Part root, Moment always, int[] frames) {
+place = root.place();
+List<SceneObject> placed = new ArrayList<>();
+List<Member> floors = new ArrayList<>();
+Consumer<Member> enter = member -> {
+ if (member.shape().isConstant() && member.transform().isConstant()) {
+  member.at(always).ifPresent(placed::add);
+ } else {
+  moving.add(member);
+ }
+};
+flatten(root, Transforms.NONE, Materials.DEFAULT, "", member -> {
+ if (member.isFloor() ) {
+  floors.add(member);
+ } else {
+  enter.accept(member);
+ }
+});
+subject = new Subject(placed, this::moving, frames);
+floors.forEach(floor -> enter.accept(floor.after(Floor.under(subject.throughout()))));
+stillPrimitives = checkPrimitives(0, placed);
         still = new Layer(placed);
     }
 
@@ -43,7 +58,15 @@ final class Cast {
         return Collections.unmodifiableList(names);
     }
 
-    Layer still() {
+    Subject subject() {
+ return subject;
+}
+
+Rig rig() {
+ return new Rig(lights, cameras);
+}
+
+Layer still() {
         return still;
     }
 
@@ -61,10 +84,13 @@ final class Cast {
         String own = part.label().name();
         String name = own.isEmpty() ? outerName : outerName.isEmpty() ? own : outerName + "/" + own;
         if (part.shape() != null) {
-            members.accept(new Member(part.place(), names.size(), part.shape(), transform, material));
+            members.accept(new Member(part.place(), names.size(), part.shape(), transform, material, part.label().type().equals("floor")));
             names.add(name.isEmpty() ? part.label().type() : name);
         }
-        for (Part member : part.members()) {
+        Rig rig = part.rig().transformed(transform);
+lights.addAll(rig.lights());
+cameras.addAll(rig.cameras());
+for (Part member : part.members()) {
             flatten(member, transform, material, name, members);
         }
     }
@@ -87,8 +113,12 @@ final class Cast {
     }
 
     private record Member(
-            Place place, int id, Varying<Optional<Shape>> shape, Varying<Transform> transform, int material) {
-        Optional<SceneObject> at(Moment moment) {
+            Place place, int id, Varying<Optional<Shape>> shape, Varying<Transform> transform, int material, boolean isFloor) {
+Member after(Varying<Transform> first) {
+ return new Member(place, id, shape, Transforms.chain(first, transform), material, isFloor);
+}
+
+Optional<SceneObject> at(Moment moment) {
             Optional<Shape> now = shape.at(moment);
             Transform placement = transform.at(moment);
             if (now.isEmpty()) {

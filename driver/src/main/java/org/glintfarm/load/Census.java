@@ -1,5 +1,8 @@
 package org.glintfarm.load;
 
+import org.glintfarm.scene.Vec3;
+import org.glintfarm.scene.Transform;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -19,12 +22,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Census(
         long triangles, long spheres, int lights, @Nullable Box bounds) {
-    private static final double ROUNDING = 1e-12;
+    
 
     /** Two corners, each as x, y, z. */
     public record Box(List<Double> min, List<Double> max) {}
 
-    private record Candidate(SceneObject object, double reach) {}
+    
 
     public static Census of(Scene scene) {
         long triangles = 0;
@@ -38,31 +41,13 @@ public record Census(
                 spheres += shape.primitiveCount();
             }
         }
-        Box box = scene.roughBounds().isEmpty() ? null : new Box(corner(objects, -1), corner(objects, 1));
+        Bounds all = new Extent().add(objects, Transform.IDENTITY).box();
+Box box = all.isEmpty() ? null : new Box(corner(all.min()), corner(all.max()));
         return new Census(triangles, spheres, scene.lights().size(), box);
     }
 
-    private static List<Double> corner(List<SceneObject> objects, int sign) {
-        return IntStream.range(0, 3)
-                .mapToObj(axis ->
-                        sign * farthest(objects, box -> sign * (sign > 0 ? box.max() : box.min()).get(axis)) + 0.0)
-                .toList();
-    }
-
-    /** Exact bounds cost a pass over a mesh, so only the instances whose rough bounds could win are measured. */
-    private static double farthest(List<SceneObject> objects, ToDoubleFunction<Bounds> reach) {
-        List<Candidate> candidates = objects.stream()
-                .map(object -> new Candidate(object, reach.applyAsDouble(object.roughBounds())))
-                .sorted(Comparator.comparingDouble(Candidate::reach).reversed())
-                .toList();
-        double best = Double.NEGATIVE_INFINITY;
-        for (Candidate candidate : candidates) {
-            if (!(candidate.reach() - ROUNDING * Math.abs(candidate.reach()) > best)) {
-                break;
-            }
-            SceneObject object = candidate.object();
-            best = Math.max(best, reach.applyAsDouble(object.shape().bounds(object.transform())));
-        }
-        return best;
-    }
+    /** Adding zero turns -0 into 0. */
+private static List<Double> corner(Vec3 point) {
+ return List.of(point.x() + 0.0, point.y() + 0.0, point.z() + 0.0);
+}
 }

@@ -36,7 +36,11 @@ final class Materials {
                 : add(timeline.bind(nameOrMaterial, Materials::bind));
     }
 
-    /** Every material met so far. */
+    int placeOf(Material material) {
+ return add(new Varying.Constant<>(material));
+}
+
+/** Every material met so far. */
     Varying<List<Material>> list() {
         return timeline.all(List.copyOf(places.keySet()));
     }

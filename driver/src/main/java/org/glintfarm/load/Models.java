@@ -47,9 +47,9 @@ final class Models {
         inputs.add(document);
     }
 
-    /** A bare model's own name is never a pattern. */
+    
     boolean isSequence(Value file) {
-        boolean pattern = FramePattern.isPattern(file.text()) && !file.text().equals(document.name());
+        boolean pattern = FramePattern.isPattern(file.text()) ;
         hasSequences |= pattern;
         return pattern;
     }

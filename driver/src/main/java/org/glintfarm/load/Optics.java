@@ -85,7 +85,16 @@ final class Optics {
                 : Math.min(Math.abs(edges.right() - edges.left()), Math.abs(edges.top() - edges.bottom())) / 2;
     }
 
-    /** An orthographic view that is given no size shows its subject as large as perspective would. */
+    boolean hasSize() {
+ return hasSize;
+}
+
+/** As angles, unless it {@link #hasSize}. */
+Camera.Window edges(Picture picture) {
+ return window.apply(picture);
+}
+
+/** An orthographic view that is given no size shows its subject as large as perspective would. */
     Camera.Window window(Picture picture, DoubleSupplier distance) {
         Camera.Window edges = window.apply(picture);
         return hasSize || projection == Camera.Projection.PERSPECTIVE ? edges : edges.times(ahead(distance, "height"));

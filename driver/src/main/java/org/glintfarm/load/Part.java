@@ -9,7 +9,7 @@ import org.glintfarm.scene.Transform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An object as the document has it: a shape, or a group of parts. Instances of one geometry share its part.
+ * An object as the document has it: a shape, or a group of parts, such as a model. Instances of one geometry share its part.
  *
  * @param material its place in the scene's list; empty to take that of the group or instance around it
  * @param size how many objects this comes to, an empty group counting as one
@@ -21,14 +21,41 @@ record Part(
         Varying<Transform> transform,
         OptionalInt material,
         @Nullable Varying<Optional<Shape>> shape,
-        List<Part> members,
+        List<Part> members, Rig rig,
         long size,
         int height) {
 
-    /** @param name empty if the document gives none */
+    private static final int MAX_OBJECTS = 2_000_000;
+private static final int MAX_LEVELS = 100;
+
+/** @param name empty if the document gives none */
     record Label(String type, String name) {}
 
-    Part withoutMaterial() {
-        return new Part(place, label, transform, OptionalInt.empty(), shape, members, size, height);
+    static Part leaf(Place place, Label label, Varying<Transform> transform, OptionalInt material, Varying<Optional<Shape>> shape) {
+ return new Part(place, label, transform, material, shape, List.of(), Rig.NONE, 1, 1);
+}
+
+static Part group(Place place, Label label, Varying<Transform> transform, OptionalInt material, List<Part> members, Rig rig) {
+ long size = rig.size();
+ int below = 0;
+ for (Part member : members) {
+  size += member.size();
+  below = Math.max(below, member.height());
+ }
+ if (size > MAX_OBJECTS) {
+  throw place.error("this comes to " + size + " objects, and a scene may have at most " + MAX_OBJECTS);
+ }
+ checkLevels(below, place);
+ return new Part(place, label, transform, material, null, members, rig, Math.max(1, size), below + 1);
+}
+
+static void checkLevels(int levels, Place place) {
+ if (levels > MAX_LEVELS) {
+  throw place.error("groups and instances are nested more than " + MAX_LEVELS + " deep");
+ }
+}
+
+Part withoutMaterial() {
+        return new Part(place, label, transform, OptionalInt.empty(), shape, members, rig, size, height);
     }
 }

@@ -17,17 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds "objects" and the named "geometry" that instances among them refer to. */
 final class Parts {
-    private static final int MAX_OBJECTS = 2_000_000;
-    private static final int MAX_LEVELS = 100;
+    
 
     private final Timeline timeline;
     private final Materials materials;
     private final Models models;
-    private final Names geometry;
+    private final ModelParts modelParts;
+private final Names geometry;
     private final Map<String, Part> bound = new HashMap<>();
     private final Set<String> beingBound = new HashSet<>();
 
-    Parts(Value geometrySection, Timeline timeline, Materials materials, Models models) {
+    Parts(Value geometrySection, Timeline timeline, Materials materials, Models models, ModelParts modelParts) {
+this.modelParts = modelParts;
         this.timeline = timeline;
         this.materials = materials;
         this.models = models;
@@ -36,13 +37,12 @@ final class Parts {
 
     /** All of the scene's objects as one group. Geometry that nothing uses is checked too. */
     Part root(Value objects) {
-        Part root = part(
+        Part root = Part.group(
                 objects.node().place(),
                 new Part.Label("group", ""),
                 Transforms.NONE,
                 OptionalInt.empty(),
-                null,
-                members(objects, 0));
+                members(objects, 0), Rig.NONE);
         geometry.all().forEach(name -> named(name, objects, 0));
         return root;
     }
@@ -55,17 +55,19 @@ final class Parts {
             case "cone" -> List.of("base", "apex", "baseRadius", "apexRadius");
             case "mesh" -> List.of("file", "smooth");
             case "spheres" -> List.of("file", "radius");
-            case "group" -> List.of("objects");
+            case "model" -> ModelParts.KEYS;
+case "floor" -> List.of();
+case "group" -> List.of("objects");
             default -> List.of("geometry");
         };
     }
 
     private Part bind(Value value, int level) {
         Place place = value.node().place();
-        checkLevels(level, place);
+        Part.checkLevels(level, place);
         String type = value.fields()
                 .named("object")
-                .type("sphere", "plane", "triangle", "polygon", "cone", "mesh", "spheres", "group", "instance");
+                .type("sphere", "plane", "triangle", "polygon", "cone", "mesh", "spheres", "model", "floor", "group", "instance");
         List<String> keys = new ArrayList<>(keysOf(type));
         keys.addAll(List.of("type", "name", "material", "transform"));
         Fields object = value.fields().named(type).allow(keys.toArray(new String[0]));
@@ -77,20 +79,24 @@ final class Parts {
                 : OptionalInt.empty();
         Part.Label label = new Part.Label(type, object.get("name", "").text());
         return switch (type) {
-            case "group" -> part(place, label, transform, material, null, members(object.get("objects"), level));
+            case "group" -> Part.group(place, label, transform, material, members(object.get("objects"), level), Rig.NONE);
+case "model" -> {
+ ModelParts.Contents model = modelParts.bind(object);
+ yield Part.group(place, label, transform, material, model.pieces(), model.rig());
+}
+case "floor" -> Part.leaf(place, label, transform, OptionalInt.of(material.orElseGet(() -> materials.placeOf(Floor.MATERIAL))), Floor.SHAPE);
             case "instance" -> {
                 Value reference = object.get("geometry");
                 String name = geometry.resolve(reference);
                 Part shared = named(name, reference, level);
-                yield part(
+                yield Part.group(
                         place,
                         label.name().isEmpty() ? new Part.Label(type, name) : label,
                         transform,
                         material,
-                        null,
-                        List.of(material.isPresent() ? shared.withoutMaterial() : shared));
+                        List.of(material.isPresent() ? shared.withoutMaterial() : shared), Rig.NONE);
             }
-            default -> part(place, label, transform, material, shape(type, object), List.of());
+            default -> Part.leaf(place, label, transform, material, shape(type, object));
         };
     }
 
@@ -125,29 +131,5 @@ final class Parts {
         return part;
     }
 
-    private static Part part(
-            Place place,
-            Part.Label label,
-            Varying<Transform> transform,
-            OptionalInt material,
-            @Nullable Varying<Optional<Shape>> shape,
-            List<Part> members) {
-        long size = 0;
-        int below = 0;
-        for (Part member : members) {
-            size += member.size();
-            below = Math.max(below, member.height());
-        }
-        if (size > MAX_OBJECTS) {
-            throw place.error("this comes to " + size + " objects, and a scene may have at most " + MAX_OBJECTS);
-        }
-        checkLevels(below, place);
-        return new Part(place, label, transform, material, shape, members, Math.max(1, size), below + 1);
-    }
-
-    private static void checkLevels(int levels, Place place) {
-        if (levels > MAX_LEVELS) {
-            throw place.error("groups and instances are nested more than " + MAX_LEVELS + " deep");
-        }
-    }
+    
 }

@@ -1,5 +1,8 @@
 package org.glintfarm.load;
 
+import java.util.stream.Stream;
+import java.util.ArrayList;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +31,11 @@ import org.glintfarm.storage.Location;
  * only what changes in it. Thread-safe; lives on the driver. Every fault of the input is a {@link BadInputException}.
  */
 public final class Shot {
-    private static final double DEFAULT_FPS = 24;
-    private static final Bounds UNIT_BOX = Bounds.around(Vec3.ZERO, new Vec3(1, 1, 1));
+    
 
     private final Timeline timeline = new Timeline();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Document document;
+private final ModelFiles files;
     private final Models models;
     private final Varying<Picture> picture;
     private final Varying<IntFunction<Tracing>> tracing;
@@ -42,13 +45,12 @@ public final class Shot {
     private final Varying<List<Light>> lights;
     private final Varying<List<Material>> materials;
     private final Cast cast;
-    private final boolean animated;
+    private final Schedule schedule;
     private final int[] frames;
-    private final double fps;
-    private final int turntable;
-
-    private Shot(Document document, int turntable) {
-        this.turntable = turntable;
+    
+private Shot(Document written, ShotOptions options, ModelFiles files) {
+this.files = files;
+document = options.applyTo(written);
         Fields scene = document.scene()
                 .allow(
                         "image",
@@ -60,40 +62,55 @@ public final class Shot {
                         "lights",
                         "geometry",
                         "objects",
-                        "animation");
+                        "animation", "allowMissing");
+schedule = new Schedule(scene);
         picture = timeline.bind(scene.section("image"), Settings::picture);
         tracing = timeline.bind(scene.section("render"), Settings::tracing);
-        viewpoint = timeline.bind(scene.section("camera"), Viewpoint::new);
-        models = new Models(document.location(), timeline.always(), warnings::add);
+        
+        models = new Models(document.location(), timeline.always(), files::warn);
         background = Skies.bind(scene.get("background", 0), timeline, models);
         ambient = timeline.bind(scene.get("ambient", 1), Value::colour);
-        List<Value> lightList = scene.has("lights") ? scene.get("lights").items("light") : List.of();
-        lights = timeline.all(lightList.stream()
-                .map(light -> timeline.bind(light, Lights::bind))
-                .toList());
+        
 
         Materials palette = new Materials(scene.section("materials"), timeline);
-        Part root = new Parts(scene.section("geometry"), timeline, palette, models).root(scene.get("objects"));
-        cast = new Cast(root, timeline.always());
-        materials = palette.list();
+        ModelParts modelParts = new ModelParts(files, timeline, palette, schedule.fps());
+Part root = new Parts(scene.section("geometry"), timeline, palette, models, modelParts).root(scene.get("objects"));
+files.reportMissing(scene.flag("allowMissing", false));
+materials = palette.list();
 
-        animated = scene.has("animation");
-        Fields animation = scene.section("animation").fields().allow("start", "end", "fps");
-        int start = frameNumber(animation.get("start", 1));
-        int end = animated ? frameNumber(animation.get("end", Math.max(start, Math.ceil(timeline.lastKey())))) : start;
-        frames = FrameList.range(start, end, 1, animation.get("end", end).node().place());
-        fps = animation.get("fps", DEFAULT_FPS).between(0.001, 1000);
-    }
+List<Varying<Light>> lamps = new ArrayList<>();
+scene.find("lights").ifPresent(list -> list.items("light").forEach(light -> lamps.add(timeline.bind(light, Lights::bind))));
+Varying<Value> camera = timeline.bind(scene.section("camera"), now -> now);
+frames = schedule.frames(timeline.lastKey());
+cast = new Cast(root, timeline.always(), frames);
+lamps.addAll(cast.rig().lights());
+lights = timeline.all(lamps);
+viewpoint = camera.map(now -> new Viewpoint(now, cast, new Turntable(options.turntable())));
+warnOfSurprises(options);
+}
 
-    public static Shot of(Document document, ShotOptions options) {
-        Shot shot = new Shot(options.applyTo(document), options.turntable());
-        shot.warnOfSurprises(document.location(), options);
-        return shot;
-    }
+public static Shot of(Document document, ShotOptions options) {
+ return new Shot(document, options, new ModelFiles(document.location()));
+}
+
+/** Loads a scene or a bare model. Each override is a {@code PATH=VALUE}. */
+public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
+ ModelFiles files = new ModelFiles(file);
+ Document document = model.open(file, files);
+ for (String override : overrides) {
+  document = document.with(override);
+ }
+ return new Shot(document, options, files);
+}
+
+/** With every option and override applied. */
+public Document document() {
+ return document;
+}
 
     /** Whether the document has an "animation" section or the camera is on a turntable. */
     public boolean isAnimated() {
-        return animated;
+        return schedule.isAnimated();
     }
 
     /** The document's own frames, in order. A still is frame 1. */
@@ -102,7 +119,7 @@ public final class Shot {
     }
 
     public double fps() {
-        return fps;
+        return schedule.fps();
     }
 
     /** By id, in every frame: the names of the groups around an object and its own, joined by "/", or else its type. */
@@ -127,12 +144,12 @@ public final class Shot {
 
     /** The scene's file and all that it names; of sequences, the files of the frames validated or loaded so far. */
     public synchronized List<Location> inputs() {
-        return models.inputs();
+        return Stream.concat(models.inputs().stream(), files.inputs().stream()).distinct().toList();
     }
 
     /** What the user should hear about the frames loaded so far. */
     public synchronized List<String> warnings() {
-        return List.copyOf(warnings);
+        return files.warnings();
     }
 
     /** Any frame, also outside the document's own. Every frame has the same instance as its still layer. */
@@ -169,56 +186,20 @@ public final class Shot {
     }
 
     private BadInputException namingFrame(BadInputException fault, int frame) {
-        return animated ? new BadInputException(fault.getMessage() + " (at frame " + frame + ")", fault) : fault;
+        return isAnimated() ? new BadInputException(fault.getMessage() + " (at frame " + frame + ")", fault) : fault;
     }
 
     private Camera camera(Moment moment) {
-        Viewpoint view = viewpoint.at(moment);
-        Camera camera = view.camera(picture.at(moment), this::subject);
-        int step = turntable == 0 ? 0 : Math.floorMod(moment.frame() - 1, turntable);
-        return step == 0 ? camera : view.orbit(camera, 360.0 * step / turntable, this::subject);
-    }
+        return viewpoint.at(moment).camera(picture.at(moment), moment);
+}
 
-    /** What a camera that is left to us looks at: the first frame's objects, so that it stays put as they move. */
-    private Bounds subject() {
-        return timeline.always().once(Bounds.class, () -> {
-            Bounds box = cast.moving(new Moment(frames[0], true)).stream()
-                    .map(SceneObject::roughBounds)
-                    .reduce(cast.still().roughBounds(), Bounds::union);
-            return box.isEmpty() ? UNIT_BOX : box;
-        });
-    }
-
-    private void warnOfSurprises(Location file, ShotOptions options) {
+private void warnOfSurprises(ShotOptions options) {
         Moment first = new Moment(frames[0], false);
-        int samples = tracing.at(first).apply(frames[0]).sampler().samples();
-        if (options.samples() != 0 && options.samples() != samples) {
-            warnings.add("--samples has no effect on this scene's sampler; add --set render.sampler=sobol");
+        Tracing settings = tracing.at(first).apply(frames[0]);
+if (options.samples() != 0 && options.samples() != settings.sampler().samples()) { files.warn("--samples has no effect on this scene's sampler; add --set render.sampler=sobol");
         }
         if (lights.at(first).isEmpty()) {
-            darkness(first).ifPresent(cause -> warnings.add(file + ": the scene has no lights" + cause));
-        }
-    }
-
-    /** What follows from a lack of lights, unless something else makes up for it. */
-    private Optional<String> darkness(Moment moment) {
-        Tracing.Method method = tracing.at(moment).apply(moment.frame()).method();
-        List<Material> palette = materials.at(moment);
-        boolean shines = !background.at(moment).colour().isBlack()
-                || palette.stream().anyMatch(material -> !material.emission().isBlack());
-        boolean hasAmbient = palette.stream()
-                .anyMatch(material -> !material.asPhong().ambient().isBlack());
-        if (method == Tracing.Method.PATH) {
-            return shines ? Optional.empty() : Optional.of(", emission or background, so the picture is black");
-        }
-        if (hasAmbient || background.at(moment).hasMap() || (shines && method == Tracing.Method.PREVIEW)) {
-            return Optional.empty();
-        }
-        String hint = "; emission and background light them only if render.integrator is path or preview";
-        return Optional.of(", so its objects are dark" + (shines ? hint : ""));
-    }
-
-    private static int frameNumber(Value value) {
-        return value.whole(-FrameList.MAX_NUMBER, FrameList.MAX_NUMBER);
-    }
+            Darkness.withoutLights(settings.method(), background.at(first), materials.at(first)).ifPresent(cause -> files.warn(document.location() + ": the scene has no lights" + cause));
+}
+}
 }

@@ -14,15 +14,22 @@ final class Timeline {
     private final Keyframes keyframes = new Keyframes();
     private final Moment always = new Moment(1, true);
 
-    /** The moment of all that is constant, which lasts as long as the shot. */
+    private double lastPlayed = Double.NEGATIVE_INFINITY;
+
+/** The moment of all that is constant, which lasts as long as the shot. */
     Moment always() {
         return always;
     }
 
     /** The latest frame of any key bound so far. */
     double lastKey() {
-        return keyframes.lastKey();
-    }
+        return Math.max(keyframes.lastKey(), lastPlayed);
+}
+
+/** Notes a key that a model's file holds. */
+void reach(double frame) {
+ lastPlayed = Math.max(lastPlayed, frame);
+}
 
     <T> Varying<T> bind(Value value, Function<Value, T> binder) {
         return bind(value, false, (now, moment) -> binder.apply(now));

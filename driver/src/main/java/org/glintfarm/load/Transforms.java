@@ -48,9 +48,6 @@ final class Transforms {
         if (inner.equals(NONE) || outer.equals(NONE)) {
             return inner.equals(NONE) ? outer : inner;
         }
-        if (inner instanceof Varying.Constant<Transform> first && outer instanceof Varying.Constant<Transform> second) {
-            return new Varying.Constant<>(first.value().then(second.value()));
-        }
-        return Varying.perFrame(moment -> inner.at(moment).then(outer.at(moment)));
+        return inner.with(outer, Transform::then);
     }
 }

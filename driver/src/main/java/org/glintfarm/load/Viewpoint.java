@@ -1,5 +1,8 @@
 package org.glintfarm.load;
 
+import java.util.stream.Stream;
+import java.util.List;
+
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
@@ -21,12 +24,19 @@ final class Viewpoint {
     private final Optional<Vec3> lookAt;
     private final Optional<Vec3> direction;
     private final Vec3 up;
-    private final Optics optics;
+    private final Optional<Double> fill;
+private final Optics optics;
+private final Subject subject;
+private final Turntable turntable;
+private final Optional<Rig.View> borrowed;
 
-    Viewpoint(Value value) {
+
+    Viewpoint(Value value, Cast cast, Turntable turntable) {
+this.turntable = turntable;
+subject = cast.subject();
         camera = value.fields()
                 .allow(
-                        "position",
+                        "name", "fill", "position",
                         "lookAt",
                         "direction",
                         "up",
@@ -42,37 +52,56 @@ final class Viewpoint {
         lookAt = camera.find("lookAt").map(Value::vector);
         direction = camera.find("direction").map(Value::direction);
         up = camera.find("up").map(Value::direction).orElse(Vec3.Y);
-        optics = new Optics(camera);
-    }
+        fill = camera.find("fill").map(share -> share.between(0.01, 10));
+optics = new Optics(camera);
+borrowed = camera.find("name").map(name -> borrow(name, cast.rig().cameras()));
+}
 
-    /** Asks for {@code subject}, the box to keep in view, only if the section leaves something open. */
-    Camera camera(Picture picture, Supplier<Bounds> subject) {
-        Vec3 view = direction.orElseGet(
-                () -> position.map(eye -> viewFrom(eye, subject)).orElse(FROM_ABOVE_RIGHT));
-        if (view.unit().cross(up.unit()).length() < LEAST_SINE) {
-            throw camera.find("up")
-                    .orElse(camera.asValue())
-                    .error("the camera's up is parallel to its view; give an \"up\" that points across it");
-        }
-        Vec3 eye = position.orElseGet(() -> backAway(view, optics.narrowestTangent(picture), subject));
-        DoubleSupplier distance = () -> target(subject).minus(eye).dot(view.unit());
-        return new Camera(eye, view, up, optics.window(picture, distance), optics.projection(), optics.lens(distance));
-    }
+private Rig.View borrow(Value name, List<Rig.View> views) {
+ Stream.of("position", "lookAt", "direction", "up", "fill", "projection", "fov", "focal", "window", "height")
+   .forEach(key -> camera.refuseBoth("name", key));
+ List<String> names = views.stream().map(Rig.View::name).toList();
+ return views.get(Choices.placeOf("camera", name.text(), names, name.node().place()));
+}
 
-    /** The camera carried around the line along its up through what it looks at. */
-    Camera orbit(Camera start, double degrees, Supplier<Bounds> subject) {
-        Vec3 pivot = target(subject);
-        return start.transformed(Transform.translation(pivot.times(-1))
-                .then(Transform.rotation(up.unit(), degrees))
-                .then(Transform.translation(pivot)));
-    }
+Camera camera(Picture picture, Moment moment) {
+ Camera start = borrowed.map(view -> focused(view.at(moment, picture))).orElseGet(() -> own(picture));
+ Transform turn = turntable.turn(moment.frame(), 1, up, this::target);
+ return turn.equals(Transform.IDENTITY) ? start : start.transformed(turn);
+}
 
-    private Vec3 target(Supplier<Bounds> subject) {
-        return lookAt.orElseGet(() -> subject.get().centre());
-    }
+private Camera focused(Camera pinhole) {
+ return pinhole.with(optics.lens(distance(pinhole.position(), pinhole.direction())));
+}
 
-    private Vec3 viewFrom(Vec3 eye, Supplier<Bounds> subject) {
-        Vec3 view = target(subject).minus(eye);
+/** Measures the subject only if the section leaves something open. */
+private Camera own(Picture picture) {
+ Vec3 view = direction.orElseGet(() -> position.map(this::viewFrom).orElse(FROM_ABOVE_RIGHT));
+ if (view.unit().cross(up.unit()).length() < LEAST_SINE) {
+  throw camera.find("up").orElse(camera.asValue())
+    .error("the camera's up is parallel to its view; give an \"up\" that points across it");
+ }
+ Vec3 eye = position.orElseGet(() -> fill.isPresent() && !optics.hasSize()
+    ? closeIn(view, optics.edges(picture).times(fill.get())) : backAway(view, optics.narrowestTangent(picture)));
+ return focused(new Camera(eye, view, up, optics.window(picture, distance(eye, view)), optics.projection(), Camera.Lens.PINHOLE));
+}
+
+private DoubleSupplier distance(Vec3 eye, Vec3 view) {
+ return () -> target().minus(eye).dot(view.unit());
+}
+
+private Vec3 target() {
+ return lookAt.orElseGet(() -> (fill.isPresent() ? subject.throughout() : subject.atStart()).centre());
+}
+
+private Vec3 closeIn(Vec3 view, Camera.Window filled) {
+ Framing framing = new Framing(view, up, target(), Math.abs(filled.right() - filled.left()) / 2, Math.abs(filled.top() - filled.bottom()) / 2,
+   optics.projection() == Camera.Projection.ORTHOGRAPHIC, lookAt.isPresent(), turntable);
+return subject.eyeFor(framing);
+}
+
+private Vec3 viewFrom(Vec3 eye) {
+        Vec3 view = target().minus(eye);
         if (view.length() > 0) {
             return view;
         }
@@ -83,9 +112,9 @@ final class Viewpoint {
     }
 
     /** Stands where the ball around the subject just fits, so that it also fits from every side. */
-    private Vec3 backAway(Vec3 view, double tangent, Supplier<Bounds> subject) {
-        Vec3 target = target(subject);
-        Bounds box = subject.get();
+    private Vec3 backAway(Vec3 view, double tangent) {
+        Vec3 target = target();
+        Bounds box = subject.atStart();
         double radius = box.diagonal() / 2 + box.centre().minus(target).length();
         return target.minus(view.unit().times(radius * Math.sqrt(1 + tangent * tangent) / tangent));
     }

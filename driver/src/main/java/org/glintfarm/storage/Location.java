@@ -26,7 +26,11 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
         this.storage = storage;
     }
 
-    /** The last part of the path. */
+    public Storage storage() {
+ return storage;
+}
+
+/** The last part of the path. */
     public abstract String name();
 
     /** In lower case and without the dot; empty if there is none. */

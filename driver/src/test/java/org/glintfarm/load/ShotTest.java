@@ -223,7 +223,7 @@ class ShotTest {
 
     @Test
     void aBareModelIsALitScene() {
-        Shot shot = Shot.of(Document.read(folder.write("part #1.obj", TRIANGLE_OBJ)), ShotOptions.NONE);
+        Shot shot = Shot.open(folder.write("part #1.obj", TRIANGLE_OBJ), ModelOptions.NONE, List.of(), ShotOptions.NONE);
         assertThat(Census.of(shot.scene(1)).triangles()).isEqualTo(1);
         assertThat(shot.warnings()).isEmpty();
     }

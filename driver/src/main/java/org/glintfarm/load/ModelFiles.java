@@ -1,0 +1,89 @@
+package org.glintfarm.load;
+
+import org.glintfarm.document.Fields;
+import org.glintfarm.storage.Location;
+import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.io.IOException;
+import org.glintfarm.document.Value;
+import org.glintfarm.storage.BadInputException;
+import org.glintfarm.model.ObjReader;
+import org.glintfarm.model.Model;
+import java.util.Map;
+import java.util.Set;
+import java.util.List;
+import org.glintfarm.document.Document;
+import org.glintfarm.model.PlyReader;
+import org.glintfarm.model.CompanionFiles;
+import org.glintfarm.model.StlReader;
+
+/** The whole models that a document names, each read once, with the files that they name in turn. */
+final class ModelFiles {
+    private static final Set<String> EXTENSIONS = Set.of("glb", "gltf", "obj", "ply", "stl");
+
+    private final Location document;
+    private final Set<Location> inputs = new LinkedHashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final CompanionFiles companions = new CompanionFiles(inputs::add, warnings::add);
+    private final Map<Location, Model> models = new HashMap<>();
+
+    ModelFiles(Location document) {
+        this.document = document;
+    }
+
+    static boolean isModel(Location file) {
+        return EXTENSIONS.contains(file.extension());
+    }
+
+    /** What a "model" object names. */
+    Model read(Fields object) {
+        Value name = object.get("file");
+        Location file = locate(name);
+        if (!isModel(file)) {
+            throw name.mustBe("a .glb, .gltf, .obj, .ply or .stl file");
+        }
+        return models.computeIfAbsent(file, unread -> {
+            try {
+                Document.requireFile(file, reason -> name.error(file.equals(document) ? reason : file + ": " + reason));
+                inputs.add(file);
+                return parse(file);
+            } catch (IOException e) {
+                throw BadInputException.unreadable(file, e);
+            }
+        });
+    }
+
+    private Location locate(Value name) {
+        String path = name.text();
+        try {
+            return path.equals(document.name()) ? document : document.sibling(path);
+        } catch (BadInputException e) {
+            throw name.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Model parse(Location file) throws IOException {
+        return switch (file.extension()) {
+            case "obj" -> ObjReader.read(file, companions);
+            case "ply" -> PlyReader.read(file, companions);
+            default -> StlReader.read(file, companions);
+        };
+    }
+
+    /** Refuses the models read so far if files of theirs are missing, unless that is {@code allowed}. */
+    void reportMissing(boolean allowed) {
+        companions.reportMissing(allowed);
+    }
+
+    void warn(String message) {
+        warnings.add(message);
+    }
+
+    List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    List<Location> inputs() {
+        return List.copyOf(inputs);
+    }
+}

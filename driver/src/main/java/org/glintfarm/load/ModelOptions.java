@@ -1,0 +1,72 @@
+package org.glintfarm.load;
+
+import org.glintfarm.document.Document;
+import java.util.Optional;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import org.glintfarm.storage.Location;
+import org.glintfarm.document.Place;
+
+/**
+ * What a command says about models. Null leaves the scene's own.
+ *
+ * @param up the axis that is up in a bare model's file
+ * @param clip the name of the animation that a bare model plays
+ * @param camera the name of a model's camera
+ * @param environment a path or Hadoop URI
+ * @param allowMissing whether to go on without the textures and MTL files that are missing
+ */
+public record ModelOptions(
+        @Nullable String up,
+        @Nullable String clip,
+        @Nullable String camera,
+        @Nullable String environment,
+        boolean allowMissing) {
+    public static final ModelOptions NONE = new ModelOptions(null, null, null, null, false);
+
+    /** As they are typed. */
+    public List<String> words() {
+        List<String> words = new ArrayList<>();
+        Optional.ofNullable(up).ifPresent(axis -> words.add("--up=" + axis));
+        Optional.ofNullable(clip).ifPresent(name -> words.add("--clip=" + name));
+        Optional.ofNullable(camera).ifPresent(name -> words.add("--camera=" + name));
+        Optional.ofNullable(environment).ifPresent(file -> words.add("--environment=" + file));
+        if (allowMissing) {
+            words.add("--allow-missing");
+        }
+        return words;
+    }
+
+    Document applyToModel(Document bare) {
+        return with(with(bare, "objects[0].up", up, "--up"), "objects[0].clip", clip, "--clip");
+    }
+
+    /** The scene that the file holds, or that a bare model stands for. */
+Document open(Location file, ModelFiles files) {
+ if (ModelFiles.isModel(file)) {
+  return applyToScene(BareModel.scene(file, this, files));
+ }
+        if (up != null || clip != null) {
+            String key = up != null ? "up" : "clip";
+            throw Place.of(file).error("--" + key + " is for a bare model; in a scene, give the model object the key \"" + key + "\"");
+        }
+return applyToScene(Document.read(file));
+}
+
+private Document applyToScene(Document scene) {
+        Document changed = allowMissing ? scene.with("allowMissing=true", "--allow-missing") : scene;
+        if (camera != null) {
+            changed = with(changed.with("camera=null"), "camera.name", camera, "--camera");
+        }
+        if (environment != null) {
+            String file = scene.location().storage().locate(environment).relativeTo(scene.location().parent());
+            changed = with(changed.with("background=null"), "background.file", file, "--environment");
+        }
+        return changed;
+    }
+
+    private static Document with(Document document, String path, @Nullable String text, String option) {
+        return text == null ? document : document.with(path + "=" + Document.quoted(text), option);
+    }
+}
