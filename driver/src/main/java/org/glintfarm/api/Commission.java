@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.checkpoint.Output;
-import org.glintfarm.document.Document;
 import org.glintfarm.farm.Job;
 import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;

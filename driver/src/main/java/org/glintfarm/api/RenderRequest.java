@@ -1,9 +1,8 @@
 package org.glintfarm.api;
 
-import org.glintfarm.load.ModelOptions;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.glintfarm.load.ModelOptions;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.scene.Region;
 import org.glintfarm.storage.BadInputException;
@@ -21,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 public record RenderRequest(
         String scene,
         @Nullable String output,
-        ShotOptions options, ModelOptions model,
+        ShotOptions options,
+        ModelOptions model,
         List<String> overrides,
         @Nullable String frames,
         int tile,
@@ -47,7 +47,7 @@ public record RenderRequest(
         private final List<String> overrides = new ArrayList<>();
         private @Nullable String output;
         private ModelOptions model = ModelOptions.NONE;
-private int width;
+        private int width;
         private int height;
         private int samples;
         private int turntable;
@@ -84,11 +84,11 @@ private int width;
         }
 
         public Builder model(ModelOptions model) {
-this.model = model;
-return this;
-}
+            this.model = model;
+            return this;
+        }
 
-/** Adds one {@code PATH=VALUE}. */
+        /** Adds one {@code PATH=VALUE}. */
         public Builder set(String override) {
             overrides.add(override);
             return this;

@@ -26,7 +26,7 @@ final class Replay {
             words.addAll(List.of("--turntable", Integer.toString(options.turntable())));
         }
         words.addAll(request.model().words());
-request.overrides().forEach(override -> words.addAll(List.of("--set", override)));
+        request.overrides().forEach(override -> words.addAll(List.of("--set", override)));
         words.addAll(List.of("--frames=" + frame, "--crop", tile.toString(), "--master", "local", "-o", "replay.png"));
         return words.stream().map(Replay::quote).collect(Collectors.joining(" "));
     }

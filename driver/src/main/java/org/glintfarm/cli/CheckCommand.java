@@ -1,18 +1,16 @@
 package org.glintfarm.cli;
 
-import picocli.CommandLine.Mixin;
-import java.util.List;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
-import org.glintfarm.document.Document;
 import org.glintfarm.load.Census;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.report.Units;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,9 +29,9 @@ final class CheckCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-private ModelFlags model;
+    private ModelFlags model;
 
-CheckCommand(Host host, Console console) {
+    CheckCommand(Host host, Console console) {
         this.host = host;
         this.console = console;
     }

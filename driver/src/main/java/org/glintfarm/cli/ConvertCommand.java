@@ -1,15 +1,13 @@
 package org.glintfarm.cli;
 
-import picocli.CommandLine.Mixin;
-import java.util.List;
-
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
-import org.glintfarm.document.Document;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.storage.Location;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -31,9 +29,9 @@ final class ConvertCommand implements Callable<Integer> {
     private String out;
 
     @Mixin
-private ModelFlags model;
+    private ModelFlags model;
 
-ConvertCommand(Host host, Console console) {
+    ConvertCommand(Host host, Console console) {
         this.host = host;
         this.console = console;
     }

@@ -8,7 +8,11 @@ import picocli.CommandLine.Option;
 final class ModelFlags {
     static final String SCENE = "A scene (.json, .xml) or a bare model (.glb, .gltf, .obj, .ply, .stl).";
 
-    @Option(names = "--up", paramLabel = "AXIS", description = "The axis that is up in a bare model: y (default), z as in most CAD files and scans, x, -x, -y or -z.")
+    @Option(
+            names = "--up",
+            paramLabel = "AXIS",
+            description =
+                    "The axis that is up in a bare model: y (default), z as in most CAD files and scans, x, -x, -y or -z.")
     private @Nullable String up;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "The animation that a bare model plays.")
@@ -17,7 +21,10 @@ final class ModelFlags {
     @Option(names = "--camera", paramLabel = "NAME", description = "Look through this camera of a model.")
     private @Nullable String camera;
 
-    @Option(names = "--environment", paramLabel = "FILE", description = "Surround and light the scene with this .hdr or .exr map.")
+    @Option(
+            names = "--environment",
+            paramLabel = "FILE",
+            description = "Surround and light the scene with this .hdr or .exr map.")
     private @Nullable String environment;
 
     @Option(names = "--allow-missing", description = "Go on without the textures and MTL files that are missing.")

@@ -1,7 +1,5 @@
 package org.glintfarm.cli;
 
-import picocli.CommandLine.Mixin;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +11,7 @@ import org.glintfarm.image.ImageSpec;
 import org.glintfarm.scene.Region;
 import org.glintfarm.storage.BadInputException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,9 +19,7 @@ import picocli.CommandLine.Parameters;
 final class RenderOptions {
     private static final String NUMBER = "\\s*(\\d{1,9})\\s*";
 
-    @Parameters(
-            paramLabel = "SCENE",
-            description = ModelFlags.SCENE)
+    @Parameters(paramLabel = "SCENE", description = ModelFlags.SCENE)
     private String scene;
 
     @Option(
@@ -75,11 +72,12 @@ final class RenderOptions {
     private @Nullable String report;
 
     @Mixin
-private ModelFlags model;
+    private ModelFlags model;
 
-RenderRequest request() {
+    RenderRequest request() {
         RenderRequest.Builder request = RenderRequest.of(scene)
-                .output(output).model(model.options())
+                .output(output)
+                .model(model.options())
                 .samples(positive("--samples", samples))
                 .frames(frames)
                 .turntable(positive("--turntable", turntable))

@@ -1,12 +1,11 @@
 package org.glintfarm.document;
 
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.Function;
 import org.glintfarm.document.Node.Entry;
 import org.glintfarm.document.Node.Items;
@@ -29,16 +28,16 @@ public final class Document {
     }
 
     /** A scene with nothing in it, whose file names are relative to {@code file}. */
-public static Document empty(Location file) {
- return new Document(file, new Mapping(Place.of(file), List.of()));
-}
+    public static Document empty(Location file) {
+        return new Document(file, new Mapping(Place.of(file), List.of()));
+    }
 
-/** Any text as the VALUE of a PATH=VALUE. */
-public static String quoted(String text) {
- return JsonWriter.quoted(text);
-}
+    /** Any text as the VALUE of a PATH=VALUE. */
+    public static String quoted(String text) {
+        return JsonWriter.quoted(text);
+    }
 
-/** Reads JSON or either form of XML, as the file's extension says. */
+    /** Reads JSON or either form of XML, as the file's extension says. */
     public static Document read(Location file) {
         Place place = Place.of(file);
         try {
@@ -47,8 +46,10 @@ public static String quoted(String text) {
                     file,
                     switch (file.extension()) {
                         case "json", "jsonc", "xml" -> parse(file);
-                        
-                        default -> throw place.error("a scene's name must end in .json or .xml, and a model's in .glb, .gltf, .obj, .ply or .stl");
+
+                        default ->
+                            throw place.error(
+                                    "a scene's name must end in .json or .xml, and a model's in .glb, .gltf, .obj, .ply or .stl");
                     });
         } catch (IOException e) {
             throw unreadable(file, e);

@@ -42,7 +42,7 @@ final class XmlReader {
         List<Entry> entries = new ArrayList<>(first);
         entries.addAll(element.attributeEntries());
         for (Element child : element.children()) {
-            Node value =  Vocabulary.holdsNames(child.name()) ? named(child) : value(child);
+            Node value = Vocabulary.holdsNames(child.name()) ? named(child) : value(child);
             entries.add(new Entry(child.name(), value));
         }
         return Mapping.checked(element.place(), entries);

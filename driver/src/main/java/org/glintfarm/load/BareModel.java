@@ -1,20 +1,20 @@
 package org.glintfarm.load;
 
-import org.glintfarm.document.Fields;
-import org.glintfarm.storage.Location;
-import org.glintfarm.scene.Vec3;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import org.glintfarm.model.Model;
-import org.glintfarm.scene.Transform;
-import java.util.List;
-import org.glintfarm.scene.Shape;
-import org.glintfarm.scene.Particles;
-import org.glintfarm.document.Document;
 import java.util.ArrayList;
-import org.glintfarm.scene.Bounds;
+import java.util.List;
+import java.util.Optional;
+import org.glintfarm.document.Document;
+import org.glintfarm.document.Fields;
 import org.glintfarm.document.Place;
+import org.glintfarm.model.Model;
+import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Mesh;
+import org.glintfarm.scene.Particles;
+import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
+import org.glintfarm.storage.Location;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the scene that a model's file stands for when it is named alone. All that it decides is in the document. */
 final class BareModel {
@@ -38,10 +38,15 @@ final class BareModel {
     static Document scene(Location file, ModelOptions options, ModelFiles files) {
         Document document = Document.empty(file)
                 .with("image={\"toneMap\": \"neutral\"}", file.toString())
-                .with("render={\"integrator\": \"path\", \"noise\": 0.005, \"samples\": 256, \"filter\": \"blackmanHarris\"}", file.toString())
-                .with("objects[0]={\"type\": \"model\", \"file\": " + Document.quoted(file.name()) + "}", file.toString());
+                .with(
+                        "render={\"integrator\": \"path\", \"noise\": 0.005, \"samples\": 256, \"filter\": \"blackmanHarris\"}",
+                        file.toString())
+                .with(
+                        "objects[0]={\"type\": \"model\", \"file\": " + Document.quoted(file.name()) + "}",
+                        file.toString());
         document = options.applyToModel(document);
-        Fields object = document.scene().get("objects").items("an object").get(0).fields();
+        Fields object =
+                document.scene().get("objects").items("an object").get(0).fields();
         BareModel bare = new BareModel(files.read(object), ModelParts.upright(object));
         bare.stage(options.camera());
         for (String setting : bare.settings) {
@@ -58,7 +63,8 @@ final class BareModel {
             borrowCamera(camera);
         } else {
             settings.add("camera={\"fov\": 30, \"fill\": " + (isRoom ? 0.97 : 0.82) + "}");
-            (isRoom ? Optional.of("[0, 0, -1]") : bestSide()).ifPresent(side -> settings.add("camera.direction=" + side));
+            (isRoom ? Optional.of("[0, 0, -1]") : bestSide())
+                    .ifPresent(side -> settings.add("camera.direction=" + side));
         }
         if (!isLit) {
             settings.add("background.preset=studio");
@@ -90,7 +96,10 @@ final class BareModel {
     /** The direction to look in, if the usual one would show a flat or long model from its narrow side. */
     private Optional<String> bestSide() {
         Bounds box = model.pieces().stream()
-                .map(piece -> piece.shape().at(0).bounds(Transform.IDENTITY).transformed(piece.transform().at(0).then(upright)))
+                .map(piece -> piece.shape()
+                        .at(0)
+                        .bounds(Transform.IDENTITY)
+                        .transformed(piece.transform().at(0).then(upright)))
                 .reduce(Bounds.EMPTY, Bounds::union);
         Vec3 size = box.max().minus(box.min());
         if (size.z() < FLAT * Math.min(size.x(), size.y())) {

@@ -1,7 +1,5 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Light;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -15,6 +13,7 @@ import org.glintfarm.model.Model;
 import org.glintfarm.scene.Asset;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Layer;
+import org.glintfarm.scene.Light;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;
@@ -24,33 +23,33 @@ final class Cast {
     private final Place place;
     private final List<Member> moving = new ArrayList<>();
     private final List<Varying<Light>> lights = new ArrayList<>();
-private final List<Rig.View> cameras = new ArrayList<>();
-private final Subject subject;
-private final Layer still;
+    private final List<Rig.View> cameras = new ArrayList<>();
+    private final Subject subject;
+    private final Layer still;
     private final long stillPrimitives;
     private final List<String> names = new ArrayList<>();
 
     Cast(Part root, Moment always, int[] frames) {
-place = root.place();
-List<SceneObject> placed = new ArrayList<>();
-List<Member> floors = new ArrayList<>();
-Consumer<Member> enter = member -> {
- if (member.shape().isConstant() && member.transform().isConstant()) {
-  member.at(always).ifPresent(placed::add);
- } else {
-  moving.add(member);
- }
-};
-flatten(root, Transforms.NONE, Materials.DEFAULT, "", member -> {
- if (member.isFloor() ) {
-  floors.add(member);
- } else {
-  enter.accept(member);
- }
-});
-subject = new Subject(placed, this::moving, frames);
-floors.forEach(floor -> enter.accept(floor.after(Floor.under(subject.throughout()))));
-stillPrimitives = checkPrimitives(0, placed);
+        place = root.place();
+        List<SceneObject> placed = new ArrayList<>();
+        List<Member> floors = new ArrayList<>();
+        Consumer<Member> enter = member -> {
+            if (member.shape().isConstant() && member.transform().isConstant()) {
+                member.at(always).ifPresent(placed::add);
+            } else {
+                moving.add(member);
+            }
+        };
+        flatten(root, Transforms.NONE, Materials.DEFAULT, "", member -> {
+            if (member.isFloor()) {
+                floors.add(member);
+            } else {
+                enter.accept(member);
+            }
+        });
+        subject = new Subject(placed, this::moving, frames);
+        floors.forEach(floor -> enter.accept(floor.after(Floor.under(subject.throughout()))));
+        stillPrimitives = checkPrimitives(0, placed);
         still = new Layer(placed);
     }
 
@@ -59,14 +58,14 @@ stillPrimitives = checkPrimitives(0, placed);
     }
 
     Subject subject() {
- return subject;
-}
+        return subject;
+    }
 
-Rig rig() {
- return new Rig(lights, cameras);
-}
+    Rig rig() {
+        return new Rig(lights, cameras);
+    }
 
-Layer still() {
+    Layer still() {
         return still;
     }
 
@@ -84,13 +83,19 @@ Layer still() {
         String own = part.label().name();
         String name = own.isEmpty() ? outerName : outerName.isEmpty() ? own : outerName + "/" + own;
         if (part.shape() != null) {
-            members.accept(new Member(part.place(), names.size(), part.shape(), transform, material, part.label().type().equals("floor")));
+            members.accept(new Member(
+                    part.place(),
+                    names.size(),
+                    part.shape(),
+                    transform,
+                    material,
+                    part.label().type().equals("floor")));
             names.add(name.isEmpty() ? part.label().type() : name);
         }
         Rig rig = part.rig().transformed(transform);
-lights.addAll(rig.lights());
-cameras.addAll(rig.cameras());
-for (Part member : part.members()) {
+        lights.addAll(rig.lights());
+        cameras.addAll(rig.cameras());
+        for (Part member : part.members()) {
             flatten(member, transform, material, name, members);
         }
     }
@@ -113,12 +118,17 @@ for (Part member : part.members()) {
     }
 
     private record Member(
-            Place place, int id, Varying<Optional<Shape>> shape, Varying<Transform> transform, int material, boolean isFloor) {
-Member after(Varying<Transform> first) {
- return new Member(place, id, shape, Transforms.chain(first, transform), material, isFloor);
-}
+            Place place,
+            int id,
+            Varying<Optional<Shape>> shape,
+            Varying<Transform> transform,
+            int material,
+            boolean isFloor) {
+        Member after(Varying<Transform> first) {
+            return new Member(place, id, shape, Transforms.chain(first, transform), material, isFloor);
+        }
 
-Optional<SceneObject> at(Moment moment) {
+        Optional<SceneObject> at(Moment moment) {
             Optional<Shape> now = shape.at(moment);
             Transform placement = transform.at(moment);
             if (now.isEmpty()) {

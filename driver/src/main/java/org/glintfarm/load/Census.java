@@ -1,18 +1,14 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Vec3;
-import org.glintfarm.scene.Transform;
-
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Particles;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Census(
         long triangles, long spheres, int lights, @Nullable Box bounds) {
-    
 
     /** Two corners, each as x, y, z. */
     public record Box(List<Double> min, List<Double> max) {}
-
-    
 
     public static Census of(Scene scene) {
         long triangles = 0;
@@ -42,12 +35,12 @@ public record Census(
             }
         }
         Bounds all = new Extent().add(objects, Transform.IDENTITY).box();
-Box box = all.isEmpty() ? null : new Box(corner(all.min()), corner(all.max()));
+        Box box = all.isEmpty() ? null : new Box(corner(all.min()), corner(all.max()));
         return new Census(triangles, spheres, scene.lights().size(), box);
     }
 
     /** Adding zero turns -0 into 0. */
-private static List<Double> corner(Vec3 point) {
- return List.of(point.x() + 0.0, point.y() + 0.0, point.z() + 0.0);
-}
+    private static List<Double> corner(Vec3 point) {
+        return List.of(point.x() + 0.0, point.y() + 0.0, point.z() + 0.0);
+    }
 }

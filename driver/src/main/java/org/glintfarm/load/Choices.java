@@ -1,8 +1,8 @@
 package org.glintfarm.load;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.glintfarm.document.Place;
 
 /** Picks among what a model file has named. Users can't see into most such files, so a wrong name lists the real ones. */

@@ -1,10 +1,10 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Tracing;
-import org.glintfarm.scene.Sky;
+import java.util.List;
 import java.util.Optional;
 import org.glintfarm.scene.Material;
-import java.util.List;
+import org.glintfarm.scene.Sky;
+import org.glintfarm.scene.Tracing;
 
 /** Explains a picture that will be dark. */
 final class Darkness {

@@ -1,13 +1,13 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Bounds;
-import org.glintfarm.scene.SceneObject;
-import org.glintfarm.scene.Transform;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.Comparator;
+import org.glintfarm.scene.Bounds;
+import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Transform;
 
 /** Measures objects exactly. That costs a pass over a mesh, so only those whose rough bounds could matter get one. */
 final class Extent {
@@ -30,7 +30,11 @@ final class Extent {
         }
         for (int side = 0; side < 6; side++) {
             int axis = side / 2;
-            push(candidates, side % 2 == 0 ? bounds -> bounds.max().get(axis) : bounds -> -bounds.min().get(axis));
+            push(
+                    candidates,
+                    side % 2 == 0
+                            ? bounds -> bounds.max().get(axis)
+                            : bounds -> -bounds.min().get(axis));
         }
         return this;
     }

@@ -1,10 +1,10 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Vec3;
-import org.glintfarm.scene.Bounds;
-import org.glintfarm.scene.Transform;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.glintfarm.scene.Bounds;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
 
 /**
  * Finds the nearest place from which a camera sees all of its subject, in every frame.
@@ -13,7 +13,15 @@ import java.util.function.IntFunction;
  * @param upwards likewise from bottom to top
  * @param aimed whether the target must be in the middle of the picture
  */
-record Framing(Vec3 view, Vec3 up, Vec3 target, double across, double upwards, boolean parallel, boolean aimed, Turntable turntable) {
+record Framing(
+        Vec3 view,
+        Vec3 up,
+        Vec3 target,
+        double across,
+        double upwards,
+        boolean parallel,
+        boolean aimed,
+        Turntable turntable) {
     /** The least gap between the eye and the subject, as a share of the subject's size. */
     private static final double CLEARANCE = 0.1;
 
@@ -29,7 +37,8 @@ record Framing(Vec3 view, Vec3 up, Vec3 target, double across, double upwards, b
                 frame -> turntable.turn(frame, -1, up, () -> target));
         Stand sideways = stand(reach.get(0), across, aimed || turntable.frames() > 0);
         Stand upright = stand(reach.get(1), upwards, aimed);
-        double clear = CLEARANCE * subject.throughout().diagonal() - reach.get(0).min().z();
+        double clear =
+                CLEARANCE * subject.throughout().diagonal() - reach.get(0).min().z();
         double distance = Math.max(clear, Math.max(sideways.distance(), upright.distance()));
         return target.plus(right.times(sideways.shift()))
                 .plus(top.times(upright.shift()))

@@ -1,15 +1,15 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Vec3;
-import org.glintfarm.scene.Slot;
-import java.util.function.IntFunction;
-import java.util.stream.Stream;
-import org.glintfarm.scene.Transform;
-import java.util.stream.IntStream;
-import org.glintfarm.scene.Material;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.glintfarm.model.Model;
+import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Mesh;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
 
 /** Tells a room that its own emitters light from a thing with a few glowing parts, which needs a studio. */
 final class Interior {
@@ -30,7 +30,8 @@ final class Interior {
         if (model.pieces().stream().allMatch(piece -> emission(model, piece) == 0)) {
             return false;
         }
-        List<Patch> patches = model.pieces().stream().flatMap(piece -> patches(model, piece)).toList();
+        List<Patch> patches =
+                model.pieces().stream().flatMap(piece -> patches(model, piece)).toList();
         double power = 0;
         Vec3 moment = Vec3.ZERO;
         for (Patch patch : patches) {
@@ -44,7 +45,9 @@ final class Interior {
         for (Patch patch : patches) {
             if (patch.emission() == 0) {
                 area += patch.normal().length();
-                facing += patch.normal().dot(lamp.minus(patch.centre())) > 0 ? patch.normal().length() : 0;
+                facing += patch.normal().dot(lamp.minus(patch.centre())) > 0
+                        ? patch.normal().length()
+                        : 0;
             }
         }
         return power > LEAST_GLOW * area && facing > LEAST_FACING * area;
@@ -56,7 +59,9 @@ final class Interior {
             return 0;
         }
         Material material = model.materials().get(piece.material()).material();
-        return material.textures().stream().anyMatch(use -> use.slot() == Slot.EMISSION) ? 0 : material.emission().mean();
+        return material.textures().stream().anyMatch(use -> use.slot() == Slot.EMISSION)
+                ? 0
+                : material.emission().mean();
     }
 
     private static Stream<Patch> patches(Model model, Model.Piece piece) {
@@ -68,11 +73,15 @@ final class Interior {
         int stride = 1 + mesh.primitiveCount() / TRIANGLES_A_PIECE;
         double weight = Math.signum(transform.determinant()) * stride / 2;
         double emission = emission(model, piece);
-        return IntStream.iterate(0, at -> at < mesh.triangles().length, at -> at + 3 * stride).mapToObj(at -> {
-            Vec3 first = corner.apply(at);
-            Vec3 along = corner.apply(at + 1).minus(first);
-            Vec3 across = corner.apply(at + 2).minus(first);
-            return new Patch(first.plus(along.plus(across).times(1.0 / 3)), along.cross(across).times(weight), emission);
-        });
+        return IntStream.iterate(0, at -> at < mesh.triangles().length, at -> at + 3 * stride)
+                .mapToObj(at -> {
+                    Vec3 first = corner.apply(at);
+                    Vec3 along = corner.apply(at + 1).minus(first);
+                    Vec3 across = corner.apply(at + 2).minus(first);
+                    return new Patch(
+                            first.plus(along.plus(across).times(1.0 / 3)),
+                            along.cross(across).times(weight),
+                            emission);
+                });
     }
 }

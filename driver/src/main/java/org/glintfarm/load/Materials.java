@@ -37,10 +37,10 @@ final class Materials {
     }
 
     int placeOf(Material material) {
- return add(new Varying.Constant<>(material));
-}
+        return add(new Varying.Constant<>(material));
+    }
 
-/** Every material met so far. */
+    /** Every material met so far. */
     Varying<List<Material>> list() {
         return timeline.all(List.copyOf(places.keySet()));
     }

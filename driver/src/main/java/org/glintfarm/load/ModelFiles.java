@@ -1,21 +1,21 @@
 package org.glintfarm.load;
 
-import org.glintfarm.document.Fields;
-import org.glintfarm.storage.Location;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
 import java.io.IOException;
-import org.glintfarm.document.Value;
-import org.glintfarm.storage.BadInputException;
-import org.glintfarm.model.ObjReader;
-import org.glintfarm.model.Model;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.List;
 import org.glintfarm.document.Document;
-import org.glintfarm.model.PlyReader;
+import org.glintfarm.document.Fields;
+import org.glintfarm.document.Value;
 import org.glintfarm.model.CompanionFiles;
+import org.glintfarm.model.Model;
+import org.glintfarm.model.ObjReader;
+import org.glintfarm.model.PlyReader;
 import org.glintfarm.model.StlReader;
+import org.glintfarm.storage.BadInputException;
+import org.glintfarm.storage.Location;
 
 /** The whole models that a document names, each read once, with the files that they name in turn. */
 final class ModelFiles {

@@ -1,12 +1,12 @@
 package org.glintfarm.load;
 
-import org.glintfarm.document.Document;
-import java.util.Optional;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import org.glintfarm.storage.Location;
+import java.util.Optional;
+import org.glintfarm.document.Document;
 import org.glintfarm.document.Place;
+import org.glintfarm.storage.Location;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a command says about models. Null leaves the scene's own.
@@ -43,24 +43,29 @@ public record ModelOptions(
     }
 
     /** The scene that the file holds, or that a bare model stands for. */
-Document open(Location file, ModelFiles files) {
- if (ModelFiles.isModel(file)) {
-  return applyToScene(BareModel.scene(file, this, files));
- }
+    Document open(Location file, ModelFiles files) {
+        if (ModelFiles.isModel(file)) {
+            return applyToScene(BareModel.scene(file, this, files));
+        }
         if (up != null || clip != null) {
             String key = up != null ? "up" : "clip";
-            throw Place.of(file).error("--" + key + " is for a bare model; in a scene, give the model object the key \"" + key + "\"");
+            throw Place.of(file)
+                    .error("--" + key + " is for a bare model; in a scene, give the model object the key \"" + key
+                            + "\"");
         }
-return applyToScene(Document.read(file));
-}
+        return applyToScene(Document.read(file));
+    }
 
-private Document applyToScene(Document scene) {
+    private Document applyToScene(Document scene) {
         Document changed = allowMissing ? scene.with("allowMissing=true", "--allow-missing") : scene;
         if (camera != null) {
             changed = with(changed.with("camera=null"), "camera.name", camera, "--camera");
         }
         if (environment != null) {
-            String file = scene.location().storage().locate(environment).relativeTo(scene.location().parent());
+            String file = scene.location()
+                    .storage()
+                    .locate(environment)
+                    .relativeTo(scene.location().parent());
             changed = with(changed.with("background=null"), "background.file", file, "--environment");
         }
         return changed;

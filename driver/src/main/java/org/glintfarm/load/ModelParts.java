@@ -1,15 +1,15 @@
 package org.glintfarm.load;
 
-import org.glintfarm.document.Fields;
-import java.util.HashMap;
-import org.glintfarm.scene.Vec3;
-import java.util.Optional;
-import org.glintfarm.model.Model;
-import java.util.Map;
-import java.util.OptionalInt;
-import org.glintfarm.scene.Transform;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.glintfarm.document.Fields;
+import org.glintfarm.model.Model;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
 
 /** Binds a "model" object: the pieces of a file with their materials and motion, and its lights and cameras. */
 final class ModelParts {
@@ -46,7 +46,8 @@ final class ModelParts {
                     playback.of(piece.shape())
                             .map(shape -> shape.primitiveCount() == 0 ? Optional.empty() : Optional.of(shape))));
         }
-        return new Contents(pieces, rig(model, playback, object.flag("lights", true)).transformed(upright));
+        return new Contents(
+                pieces, rig(model, playback, object.flag("lights", true)).transformed(upright));
     }
 
     /** Turns the file's "up" to y. Whole quarter turns, so that bounds stay exact. */
@@ -70,10 +71,16 @@ final class ModelParts {
 
     /** For each of the file's materials, its place in the scene's list; empty where the object's own takes over. */
     private List<OptionalInt> finishes(Model model, Fields object) {
-        List<String> names = Choices.named(model.materials().stream().map(Model.Finish::name).toList());
+        List<String> names =
+                Choices.named(model.materials().stream().map(Model.Finish::name).toList());
         Map<String, Integer> overrides = new HashMap<>();
-        object.section("materials").fields().byName("material").forEach((name, material) ->
-                overrides.put(names.get(Choices.placeOf("material", name, names, material.node().place())), materials.placeOf(material)));
+        object.section("materials")
+                .fields()
+                .byName("material")
+                .forEach((name, material) -> overrides.put(
+                        names.get(Choices.placeOf(
+                                "material", name, names, material.node().place())),
+                        materials.placeOf(material)));
         List<OptionalInt> places = new ArrayList<>();
         for (int index = 0; index < names.size(); index++) {
             Integer override = overrides.get(names.get(index));
@@ -82,7 +89,8 @@ final class ModelParts {
             } else if (object.has("material")) {
                 places.add(OptionalInt.empty());
             } else {
-                places.add(OptionalInt.of(materials.placeOf(model.materials().get(index).material())));
+                places.add(OptionalInt.of(
+                        materials.placeOf(model.materials().get(index).material())));
             }
         }
         return places;

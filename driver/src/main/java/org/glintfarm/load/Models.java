@@ -47,9 +47,8 @@ final class Models {
         inputs.add(document);
     }
 
-    
     boolean isSequence(Value file) {
-        boolean pattern = FramePattern.isPattern(file.text()) ;
+        boolean pattern = FramePattern.isPattern(file.text());
         hasSequences |= pattern;
         return pattern;
     }

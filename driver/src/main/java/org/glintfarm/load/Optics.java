@@ -86,15 +86,15 @@ final class Optics {
     }
 
     boolean hasSize() {
- return hasSize;
-}
+        return hasSize;
+    }
 
-/** As angles, unless it {@link #hasSize}. */
-Camera.Window edges(Picture picture) {
- return window.apply(picture);
-}
+    /** As angles, unless it {@link #hasSize}. */
+    Camera.Window edges(Picture picture) {
+        return window.apply(picture);
+    }
 
-/** An orthographic view that is given no size shows its subject as large as perspective would. */
+    /** An orthographic view that is given no size shows its subject as large as perspective would. */
     Camera.Window window(Picture picture, DoubleSupplier distance) {
         Camera.Window edges = window.apply(picture);
         return hasSize || projection == Camera.Projection.PERSPECTIVE ? edges : edges.times(ahead(distance, "height"));

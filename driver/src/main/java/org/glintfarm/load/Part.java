@@ -21,41 +21,48 @@ record Part(
         Varying<Transform> transform,
         OptionalInt material,
         @Nullable Varying<Optional<Shape>> shape,
-        List<Part> members, Rig rig,
+        List<Part> members,
+        Rig rig,
         long size,
         int height) {
 
     private static final int MAX_OBJECTS = 2_000_000;
-private static final int MAX_LEVELS = 100;
+    private static final int MAX_LEVELS = 100;
 
-/** @param name empty if the document gives none */
+    /** @param name empty if the document gives none */
     record Label(String type, String name) {}
 
-    static Part leaf(Place place, Label label, Varying<Transform> transform, OptionalInt material, Varying<Optional<Shape>> shape) {
- return new Part(place, label, transform, material, shape, List.of(), Rig.NONE, 1, 1);
-}
+    static Part leaf(
+            Place place,
+            Label label,
+            Varying<Transform> transform,
+            OptionalInt material,
+            Varying<Optional<Shape>> shape) {
+        return new Part(place, label, transform, material, shape, List.of(), Rig.NONE, 1, 1);
+    }
 
-static Part group(Place place, Label label, Varying<Transform> transform, OptionalInt material, List<Part> members, Rig rig) {
- long size = rig.size();
- int below = 0;
- for (Part member : members) {
-  size += member.size();
-  below = Math.max(below, member.height());
- }
- if (size > MAX_OBJECTS) {
-  throw place.error("this comes to " + size + " objects, and a scene may have at most " + MAX_OBJECTS);
- }
- checkLevels(below, place);
- return new Part(place, label, transform, material, null, members, rig, Math.max(1, size), below + 1);
-}
+    static Part group(
+            Place place, Label label, Varying<Transform> transform, OptionalInt material, List<Part> members, Rig rig) {
+        long size = rig.size();
+        int below = 0;
+        for (Part member : members) {
+            size += member.size();
+            below = Math.max(below, member.height());
+        }
+        if (size > MAX_OBJECTS) {
+            throw place.error("this comes to " + size + " objects, and a scene may have at most " + MAX_OBJECTS);
+        }
+        checkLevels(below, place);
+        return new Part(place, label, transform, material, null, members, rig, Math.max(1, size), below + 1);
+    }
 
-static void checkLevels(int levels, Place place) {
- if (levels > MAX_LEVELS) {
-  throw place.error("groups and instances are nested more than " + MAX_LEVELS + " deep");
- }
-}
+    static void checkLevels(int levels, Place place) {
+        if (levels > MAX_LEVELS) {
+            throw place.error("groups and instances are nested more than " + MAX_LEVELS + " deep");
+        }
+    }
 
-Part withoutMaterial() {
+    Part withoutMaterial() {
         return new Part(place, label, transform, OptionalInt.empty(), shape, members, rig, size, height);
     }
 }

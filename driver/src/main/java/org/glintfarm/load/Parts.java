@@ -13,22 +13,20 @@ import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;
-import org.jspecify.annotations.Nullable;
 
 /** Binds "objects" and the named "geometry" that instances among them refer to. */
 final class Parts {
-    
 
     private final Timeline timeline;
     private final Materials materials;
     private final Models models;
     private final ModelParts modelParts;
-private final Names geometry;
+    private final Names geometry;
     private final Map<String, Part> bound = new HashMap<>();
     private final Set<String> beingBound = new HashSet<>();
 
     Parts(Value geometrySection, Timeline timeline, Materials materials, Models models, ModelParts modelParts) {
-this.modelParts = modelParts;
+        this.modelParts = modelParts;
         this.timeline = timeline;
         this.materials = materials;
         this.models = models;
@@ -42,7 +40,8 @@ this.modelParts = modelParts;
                 new Part.Label("group", ""),
                 Transforms.NONE,
                 OptionalInt.empty(),
-                members(objects, 0), Rig.NONE);
+                members(objects, 0),
+                Rig.NONE);
         geometry.all().forEach(name -> named(name, objects, 0));
         return root;
     }
@@ -56,8 +55,8 @@ this.modelParts = modelParts;
             case "mesh" -> List.of("file", "smooth");
             case "spheres" -> List.of("file", "radius");
             case "model" -> ModelParts.KEYS;
-case "floor" -> List.of();
-case "group" -> List.of("objects");
+            case "floor" -> List.of();
+            case "group" -> List.of("objects");
             default -> List.of("geometry");
         };
     }
@@ -67,7 +66,18 @@ case "group" -> List.of("objects");
         Part.checkLevels(level, place);
         String type = value.fields()
                 .named("object")
-                .type("sphere", "plane", "triangle", "polygon", "cone", "mesh", "spheres", "model", "floor", "group", "instance");
+                .type(
+                        "sphere",
+                        "plane",
+                        "triangle",
+                        "polygon",
+                        "cone",
+                        "mesh",
+                        "spheres",
+                        "model",
+                        "floor",
+                        "group",
+                        "instance");
         List<String> keys = new ArrayList<>(keysOf(type));
         keys.addAll(List.of("type", "name", "material", "transform"));
         Fields object = value.fields().named(type).allow(keys.toArray(new String[0]));
@@ -79,12 +89,19 @@ case "group" -> List.of("objects");
                 : OptionalInt.empty();
         Part.Label label = new Part.Label(type, object.get("name", "").text());
         return switch (type) {
-            case "group" -> Part.group(place, label, transform, material, members(object.get("objects"), level), Rig.NONE);
-case "model" -> {
- ModelParts.Contents model = modelParts.bind(object);
- yield Part.group(place, label, transform, material, model.pieces(), model.rig());
-}
-case "floor" -> Part.leaf(place, label, transform, OptionalInt.of(material.orElseGet(() -> materials.placeOf(Floor.MATERIAL))), Floor.SHAPE);
+            case "group" ->
+                Part.group(place, label, transform, material, members(object.get("objects"), level), Rig.NONE);
+            case "model" -> {
+                ModelParts.Contents model = modelParts.bind(object);
+                yield Part.group(place, label, transform, material, model.pieces(), model.rig());
+            }
+            case "floor" ->
+                Part.leaf(
+                        place,
+                        label,
+                        transform,
+                        OptionalInt.of(material.orElseGet(() -> materials.placeOf(Floor.MATERIAL))),
+                        Floor.SHAPE);
             case "instance" -> {
                 Value reference = object.get("geometry");
                 String name = geometry.resolve(reference);
@@ -94,7 +111,8 @@ case "floor" -> Part.leaf(place, label, transform, OptionalInt.of(material.orEls
                         label.name().isEmpty() ? new Part.Label(type, name) : label,
                         transform,
                         material,
-                        List.of(material.isPresent() ? shared.withoutMaterial() : shared), Rig.NONE);
+                        List.of(material.isPresent() ? shared.withoutMaterial() : shared),
+                        Rig.NONE);
             }
             default -> Part.leaf(place, label, transform, material, shape(type, object));
         };
@@ -130,6 +148,4 @@ case "floor" -> Part.leaf(place, label, transform, OptionalInt.of(material.orEls
         }
         return part;
     }
-
-    
 }

@@ -1,8 +1,8 @@
 package org.glintfarm.load;
 
-import org.glintfarm.model.Playing;
-import org.glintfarm.document.Fields;
 import java.util.List;
+import org.glintfarm.document.Fields;
+import org.glintfarm.model.Playing;
 
 /**
  * Ties a model's time to the scene's frames. Frame f is at f / fps seconds, which is where Blender's exporter puts it.

@@ -1,12 +1,12 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Camera;
-import org.glintfarm.scene.Light;
-import org.glintfarm.scene.Transform;
 import java.util.List;
 import java.util.function.Function;
-import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Camera;
+import org.glintfarm.scene.Light;
 import org.glintfarm.scene.Picture;
+import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Transform;
 
 /** The lights and cameras that models bring. */
 record Rig(List<Varying<Light>> lights, List<Rig.View> cameras) {

@@ -1,7 +1,7 @@
 package org.glintfarm.load;
 
-import org.glintfarm.document.Value;
 import org.glintfarm.document.Fields;
+import org.glintfarm.document.Value;
 
 /** The "animation" section. */
 final class Schedule {

@@ -1,17 +1,12 @@
 package org.glintfarm.load;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
-
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
-import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Light;
@@ -19,10 +14,8 @@ import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;
-import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Sky;
 import org.glintfarm.scene.Tracing;
-import org.glintfarm.scene.Vec3;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
 
@@ -31,11 +24,10 @@ import org.glintfarm.storage.Location;
  * only what changes in it. Thread-safe; lives on the driver. Every fault of the input is a {@link BadInputException}.
  */
 public final class Shot {
-    
 
     private final Timeline timeline = new Timeline();
     private final Document document;
-private final ModelFiles files;
+    private final ModelFiles files;
     private final Models models;
     private final Varying<Picture> picture;
     private final Varying<IntFunction<Tracing>> tracing;
@@ -47,10 +39,10 @@ private final ModelFiles files;
     private final Cast cast;
     private final Schedule schedule;
     private final int[] frames;
-    
-private Shot(Document written, ShotOptions options, ModelFiles files) {
-this.files = files;
-document = options.applyTo(written);
+
+    private Shot(Document written, ShotOptions options, ModelFiles files) {
+        this.files = files;
+        document = options.applyTo(written);
         Fields scene = document.scene()
                 .allow(
                         "image",
@@ -62,51 +54,53 @@ document = options.applyTo(written);
                         "lights",
                         "geometry",
                         "objects",
-                        "animation", "allowMissing");
-schedule = new Schedule(scene);
+                        "animation",
+                        "allowMissing");
+        schedule = new Schedule(scene);
         picture = timeline.bind(scene.section("image"), Settings::picture);
         tracing = timeline.bind(scene.section("render"), Settings::tracing);
-        
+
         models = new Models(document.location(), timeline.always(), files::warn);
         background = Skies.bind(scene.get("background", 0), timeline, models);
         ambient = timeline.bind(scene.get("ambient", 1), Value::colour);
-        
 
         Materials palette = new Materials(scene.section("materials"), timeline);
         ModelParts modelParts = new ModelParts(files, timeline, palette, schedule.fps());
-Part root = new Parts(scene.section("geometry"), timeline, palette, models, modelParts).root(scene.get("objects"));
-files.reportMissing(scene.flag("allowMissing", false));
-materials = palette.list();
+        Part root =
+                new Parts(scene.section("geometry"), timeline, palette, models, modelParts).root(scene.get("objects"));
+        files.reportMissing(scene.flag("allowMissing", false));
+        materials = palette.list();
 
-List<Varying<Light>> lamps = new ArrayList<>();
-scene.find("lights").ifPresent(list -> list.items("light").forEach(light -> lamps.add(timeline.bind(light, Lights::bind))));
-Varying<Value> camera = timeline.bind(scene.section("camera"), now -> now);
-frames = schedule.frames(timeline.lastKey());
-cast = new Cast(root, timeline.always(), frames);
-lamps.addAll(cast.rig().lights());
-lights = timeline.all(lamps);
-viewpoint = camera.map(now -> new Viewpoint(now, cast, new Turntable(options.turntable())));
-warnOfSurprises(options);
-}
+        List<Varying<Light>> lamps = new ArrayList<>();
+        scene.find("lights")
+                .ifPresent(list -> list.items("light").forEach(light -> lamps.add(timeline.bind(light, Lights::bind))));
+        Varying<Value> camera = timeline.bind(scene.section("camera"), now -> now);
+        frames = schedule.frames(timeline.lastKey());
+        cast = new Cast(root, timeline.always(), frames);
+        lamps.addAll(cast.rig().lights());
+        lights = timeline.all(lamps);
+        viewpoint = camera.map(now -> new Viewpoint(now, cast, new Turntable(options.turntable())));
+        warnOfSurprises(options);
+    }
 
-public static Shot of(Document document, ShotOptions options) {
- return new Shot(document, options, new ModelFiles(document.location()));
-}
+    public static Shot of(Document document, ShotOptions options) {
+        return new Shot(document, options, new ModelFiles(document.location()));
+    }
 
-/** Loads a scene or a bare model. Each override is a {@code PATH=VALUE}. */
-public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
- ModelFiles files = new ModelFiles(file);
- Document document = model.open(file, files);
- for (String override : overrides) {
-  document = document.with(override);
- }
- return new Shot(document, options, files);
-}
+    /** Loads a scene or a bare model. Each override is a {@code PATH=VALUE}. */
+    public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
+        ModelFiles files = new ModelFiles(file);
+        Document document = model.open(file, files);
+        for (String override : overrides) {
+            document = document.with(override);
+        }
+        return new Shot(document, options, files);
+    }
 
-/** With every option and override applied. */
-public Document document() {
- return document;
-}
+    /** With every option and override applied. */
+    public Document document() {
+        return document;
+    }
 
     /** Whether the document has an "animation" section or the camera is on a turntable. */
     public boolean isAnimated() {
@@ -144,7 +138,9 @@ public Document document() {
 
     /** The scene's file and all that it names; of sequences, the files of the frames validated or loaded so far. */
     public synchronized List<Location> inputs() {
-        return Stream.concat(models.inputs().stream(), files.inputs().stream()).distinct().toList();
+        return Stream.concat(models.inputs().stream(), files.inputs().stream())
+                .distinct()
+                .toList();
     }
 
     /** What the user should hear about the frames loaded so far. */
@@ -191,15 +187,17 @@ public Document document() {
 
     private Camera camera(Moment moment) {
         return viewpoint.at(moment).camera(picture.at(moment), moment);
-}
+    }
 
-private void warnOfSurprises(ShotOptions options) {
+    private void warnOfSurprises(ShotOptions options) {
         Moment first = new Moment(frames[0], false);
         Tracing settings = tracing.at(first).apply(frames[0]);
-if (options.samples() != 0 && options.samples() != settings.sampler().samples()) { files.warn("--samples has no effect on this scene's sampler; add --set render.sampler=sobol");
+        if (options.samples() != 0 && options.samples() != settings.sampler().samples()) {
+            files.warn("--samples has no effect on this scene's sampler; add --set render.sampler=sobol");
         }
         if (lights.at(first).isEmpty()) {
-            Darkness.withoutLights(settings.method(), background.at(first), materials.at(first)).ifPresent(cause -> files.warn(document.location() + ": the scene has no lights" + cause));
-}
-}
+            Darkness.withoutLights(settings.method(), background.at(first), materials.at(first))
+                    .ifPresent(cause -> files.warn(document.location() + ": the scene has no lights" + cause));
+        }
+    }
 }

@@ -25,11 +25,16 @@ final class Skies {
 
     private static Sky map(Fields sky, Models models, Moment moment) {
         sky.allow("file", "preset", "color", "intensity", "rotation");
-sky.refuseBoth("file", "preset");
-boolean isStudio = sky.find("preset").map(preset -> preset.word("studio")).isPresent();
+        sky.refuseBoth("file", "preset");
+        boolean isStudio =
+                sky.find("preset").map(preset -> preset.word("studio")).isPresent();
         return new Sky(
                 Lights.strength(sky),
-                isStudio ? StudioSky.MAP : sky.find("file").flatMap(file -> models.image(file, moment)).orElse(Image.WHITE),
+                isStudio
+                        ? StudioSky.MAP
+                        : sky.find("file")
+                                .flatMap(file -> models.image(file, moment))
+                                .orElse(Image.WHITE),
                 sky.get("rotation", 0).number());
     }
 }

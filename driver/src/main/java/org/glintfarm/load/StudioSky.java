@@ -20,7 +20,9 @@ final class StudioSky {
         double at(double towardsAzimuth, double towardsElevation) {
             double aside = Math.abs(Math.IEEEremainder(towardsAzimuth - azimuth, 360));
             double above = Math.abs(towardsElevation - elevation);
-            return radiance * ramp((halfWidth - aside) / LAMP_EDGE + 0.5) * ramp((halfHeight - above) / LAMP_EDGE + 0.5);
+            return radiance
+                    * ramp((halfWidth - aside) / LAMP_EDGE + 0.5)
+                    * ramp((halfHeight - above) / LAMP_EDGE + 0.5);
         }
     }
 
@@ -37,7 +39,8 @@ final class StudioSky {
         float[] rgb = new float[3 * width * HEIGHT];
         for (int row = 0; row < HEIGHT; row++) {
             double elevation = 90 - 180 * (row + 0.5) / HEIGHT;
-            double room = BACKDROP + (CEILING - BACKDROP) * ramp((elevation - BACKDROP_TOP) / (CEILING_FOOT - BACKDROP_TOP));
+            double room =
+                    BACKDROP + (CEILING - BACKDROP) * ramp((elevation - BACKDROP_TOP) / (CEILING_FOOT - BACKDROP_TOP));
             for (int column = 0; column < width; column++) {
                 double azimuth = 270 - 360 * (column + 0.5) / width;
                 double lamps = KEY.at(azimuth, elevation) + FILL.at(azimuth, elevation) + RIM.at(azimuth, elevation);

@@ -1,17 +1,17 @@
 package org.glintfarm.load;
 
-import java.util.HashMap;
-import org.glintfarm.scene.Vec3;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.function.IntFunction;
-import org.glintfarm.scene.Transform;
-import org.glintfarm.scene.SceneObject;
-import java.util.List;
-import org.glintfarm.scene.Bounds;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.glintfarm.scene.Bounds;
+import org.glintfarm.scene.SceneObject;
+import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** A shot's objects over its frames: what a camera that is left to us looks at, and what a floor lies under. */
 final class Subject {
@@ -27,7 +27,7 @@ final class Subject {
     private final Function<Moment, List<SceneObject>> moving;
     private final int[] frames;
     private final Map<Framing, Vec3> eyes = new HashMap<>();
-private @Nullable Bounds atStart;
+    private @Nullable Bounds atStart;
     private @Nullable Bounds throughout;
 
     Subject(List<SceneObject> still, Function<Moment, List<SceneObject>> moving, int[] frames) {
@@ -49,16 +49,17 @@ private @Nullable Bounds atStart;
     /** The box in which the objects stay. */
     Bounds throughout() {
         if (throughout == null) {
-            throughout = survey(List.of(Transform.IDENTITY), frame -> Transform.IDENTITY).get(0);
+            throughout = survey(List.of(Transform.IDENTITY), frame -> Transform.IDENTITY)
+                    .get(0);
         }
         return throughout;
     }
 
     Vec3 eyeFor(Framing framing) {
-return eyes.computeIfAbsent(framing, unused -> framing.eye(this));
-}
+        return eyes.computeIfAbsent(framing, unused -> framing.eye(this));
+    }
 
-/** For each view, the box in which the objects stay after their frame's {@code turn} and then that view. */
+    /** For each view, the box in which the objects stay after their frame's {@code turn} and then that view. */
     List<Bounds> survey(List<Transform> views, IntFunction<Transform> turn) {
         boolean turns = !turn.apply(frames[0]).equals(turn.apply(frames[frames.length - 1]));
         long cost = primitives(movingAt(frames[0])) + (turns ? primitives(still) : 0);
@@ -83,7 +84,9 @@ return eyes.computeIfAbsent(framing, unused -> framing.eye(this));
     }
 
     private static long primitives(List<SceneObject> objects) {
-        return objects.stream().mapToLong(object -> object.shape().primitiveCount()).sum();
+        return objects.stream()
+                .mapToLong(object -> object.shape().primitiveCount())
+                .sum();
     }
 
     private static Bounds orUnit(Bounds box) {

@@ -16,7 +16,7 @@ final class Timeline {
 
     private double lastPlayed = Double.NEGATIVE_INFINITY;
 
-/** The moment of all that is constant, which lasts as long as the shot. */
+    /** The moment of all that is constant, which lasts as long as the shot. */
     Moment always() {
         return always;
     }
@@ -24,12 +24,12 @@ final class Timeline {
     /** The latest frame of any key bound so far. */
     double lastKey() {
         return Math.max(keyframes.lastKey(), lastPlayed);
-}
+    }
 
-/** Notes a key that a model's file holds. */
-void reach(double frame) {
- lastPlayed = Math.max(lastPlayed, frame);
-}
+    /** Notes a key that a model's file holds. */
+    void reach(double frame) {
+        lastPlayed = Math.max(lastPlayed, frame);
+    }
 
     <T> Varying<T> bind(Value value, Function<Value, T> binder) {
         return bind(value, false, (now, moment) -> binder.apply(now));

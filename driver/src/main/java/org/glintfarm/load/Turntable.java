@@ -1,8 +1,8 @@
 package org.glintfarm.load;
 
 import java.util.function.Supplier;
-import org.glintfarm.scene.Vec3;
 import org.glintfarm.scene.Transform;
+import org.glintfarm.scene.Vec3;
 
 /** Carries a camera once around in so many frames; with 0 it stands still. */
 record Turntable(int frames) {

@@ -1,7 +1,6 @@
 package org.glintfarm.load;
 
 import java.util.function.BiFunction;
-
 import java.util.function.Function;
 
 /** A value that may differ from frame to frame. */
@@ -20,16 +19,19 @@ interface Varying<T> {
     }
 
     default <R> Varying<R> map(Function<T, R> function) {
- return this instanceof Constant<T> constant ? new Constant<>(function.apply(constant.value())) : moment -> function.apply(at(moment));
-}
+        return this instanceof Constant<T> constant
+                ? new Constant<>(function.apply(constant.value()))
+                : moment -> function.apply(at(moment));
+    }
 
-/** Constant if both are. */
-default <U, R> Varying<R> with(Varying<U> other, BiFunction<T, U, R> function) {
- return other instanceof Constant<U> constant ? map(value -> function.apply(value, constant.value()))
-   : perFrame(moment -> function.apply(at(moment), other.at(moment)));
-}
+    /** Constant if both are. */
+    default <U, R> Varying<R> with(Varying<U> other, BiFunction<T, U, R> function) {
+        return other instanceof Constant<U> constant
+                ? map(value -> function.apply(value, constant.value()))
+                : perFrame(moment -> function.apply(at(moment), other.at(moment)));
+    }
 
-/** A value that is worked out once a frame, however many objects share it. */
+    /** A value that is worked out once a frame, however many objects share it. */
     static <T> Varying<T> perFrame(Function<Moment, T> function) {
         return moment -> moment.once(function, () -> function.apply(moment));
     }

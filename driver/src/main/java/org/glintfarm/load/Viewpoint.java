@@ -1,11 +1,9 @@
 package org.glintfarm.load;
 
-import java.util.stream.Stream;
 import java.util.List;
-
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Bounds;
@@ -25,18 +23,19 @@ final class Viewpoint {
     private final Optional<Vec3> direction;
     private final Vec3 up;
     private final Optional<Double> fill;
-private final Optics optics;
-private final Subject subject;
-private final Turntable turntable;
-private final Optional<Rig.View> borrowed;
-
+    private final Optics optics;
+    private final Subject subject;
+    private final Turntable turntable;
+    private final Optional<Rig.View> borrowed;
 
     Viewpoint(Value value, Cast cast, Turntable turntable) {
-this.turntable = turntable;
-subject = cast.subject();
+        this.turntable = turntable;
+        subject = cast.subject();
         camera = value.fields()
                 .allow(
-                        "name", "fill", "position",
+                        "name",
+                        "fill",
+                        "position",
                         "lookAt",
                         "direction",
                         "up",
@@ -53,54 +52,65 @@ subject = cast.subject();
         direction = camera.find("direction").map(Value::direction);
         up = camera.find("up").map(Value::direction).orElse(Vec3.Y);
         fill = camera.find("fill").map(share -> share.between(0.01, 10));
-optics = new Optics(camera);
-borrowed = camera.find("name").map(name -> borrow(name, cast.rig().cameras()));
-}
+        optics = new Optics(camera);
+        borrowed = camera.find("name").map(name -> borrow(name, cast.rig().cameras()));
+    }
 
-private Rig.View borrow(Value name, List<Rig.View> views) {
- Stream.of("position", "lookAt", "direction", "up", "fill", "projection", "fov", "focal", "window", "height")
-   .forEach(key -> camera.refuseBoth("name", key));
- List<String> names = views.stream().map(Rig.View::name).toList();
- return views.get(Choices.placeOf("camera", name.text(), names, name.node().place()));
-}
+    private Rig.View borrow(Value name, List<Rig.View> views) {
+        Stream.of("position", "lookAt", "direction", "up", "fill", "projection", "fov", "focal", "window", "height")
+                .forEach(key -> camera.refuseBoth("name", key));
+        List<String> names = views.stream().map(Rig.View::name).toList();
+        return views.get(
+                Choices.placeOf("camera", name.text(), names, name.node().place()));
+    }
 
-Camera camera(Picture picture, Moment moment) {
- Camera start = borrowed.map(view -> focused(view.at(moment, picture))).orElseGet(() -> own(picture));
- Transform turn = turntable.turn(moment.frame(), 1, up, this::target);
- return turn.equals(Transform.IDENTITY) ? start : start.transformed(turn);
-}
+    Camera camera(Picture picture, Moment moment) {
+        Camera start = borrowed.map(view -> focused(view.at(moment, picture))).orElseGet(() -> own(picture));
+        Transform turn = turntable.turn(moment.frame(), 1, up, this::target);
+        return turn.equals(Transform.IDENTITY) ? start : start.transformed(turn);
+    }
 
-private Camera focused(Camera pinhole) {
- return pinhole.with(optics.lens(distance(pinhole.position(), pinhole.direction())));
-}
+    private Camera focused(Camera pinhole) {
+        return pinhole.with(optics.lens(distance(pinhole.position(), pinhole.direction())));
+    }
 
-/** Measures the subject only if the section leaves something open. */
-private Camera own(Picture picture) {
- Vec3 view = direction.orElseGet(() -> position.map(this::viewFrom).orElse(FROM_ABOVE_RIGHT));
- if (view.unit().cross(up.unit()).length() < LEAST_SINE) {
-  throw camera.find("up").orElse(camera.asValue())
-    .error("the camera's up is parallel to its view; give an \"up\" that points across it");
- }
- Vec3 eye = position.orElseGet(() -> fill.isPresent() && !optics.hasSize()
-    ? closeIn(view, optics.edges(picture).times(fill.get())) : backAway(view, optics.narrowestTangent(picture)));
- return focused(new Camera(eye, view, up, optics.window(picture, distance(eye, view)), optics.projection(), Camera.Lens.PINHOLE));
-}
+    /** Measures the subject only if the section leaves something open. */
+    private Camera own(Picture picture) {
+        Vec3 view = direction.orElseGet(() -> position.map(this::viewFrom).orElse(FROM_ABOVE_RIGHT));
+        if (view.unit().cross(up.unit()).length() < LEAST_SINE) {
+            throw camera.find("up")
+                    .orElse(camera.asValue())
+                    .error("the camera's up is parallel to its view; give an \"up\" that points across it");
+        }
+        Vec3 eye = position.orElseGet(() -> fill.isPresent() && !optics.hasSize()
+                ? closeIn(view, optics.edges(picture).times(fill.get()))
+                : backAway(view, optics.narrowestTangent(picture)));
+        return focused(new Camera(
+                eye, view, up, optics.window(picture, distance(eye, view)), optics.projection(), Camera.Lens.PINHOLE));
+    }
 
-private DoubleSupplier distance(Vec3 eye, Vec3 view) {
- return () -> target().minus(eye).dot(view.unit());
-}
+    private DoubleSupplier distance(Vec3 eye, Vec3 view) {
+        return () -> target().minus(eye).dot(view.unit());
+    }
 
-private Vec3 target() {
- return lookAt.orElseGet(() -> (fill.isPresent() ? subject.throughout() : subject.atStart()).centre());
-}
+    private Vec3 target() {
+        return lookAt.orElseGet(() -> (fill.isPresent() ? subject.throughout() : subject.atStart()).centre());
+    }
 
-private Vec3 closeIn(Vec3 view, Camera.Window filled) {
- Framing framing = new Framing(view, up, target(), Math.abs(filled.right() - filled.left()) / 2, Math.abs(filled.top() - filled.bottom()) / 2,
-   optics.projection() == Camera.Projection.ORTHOGRAPHIC, lookAt.isPresent(), turntable);
-return subject.eyeFor(framing);
-}
+    private Vec3 closeIn(Vec3 view, Camera.Window filled) {
+        Framing framing = new Framing(
+                view,
+                up,
+                target(),
+                Math.abs(filled.right() - filled.left()) / 2,
+                Math.abs(filled.top() - filled.bottom()) / 2,
+                optics.projection() == Camera.Projection.ORTHOGRAPHIC,
+                lookAt.isPresent(),
+                turntable);
+        return subject.eyeFor(framing);
+    }
 
-private Vec3 viewFrom(Vec3 eye) {
+    private Vec3 viewFrom(Vec3 eye) {
         Vec3 view = target().minus(eye);
         if (view.length() > 0) {
             return view;

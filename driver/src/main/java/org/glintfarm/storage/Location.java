@@ -27,10 +27,10 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
     }
 
     public Storage storage() {
- return storage;
-}
+        return storage;
+    }
 
-/** The last part of the path. */
+    /** The last part of the path. */
     public abstract String name();
 
     /** In lower case and without the dot; empty if there is none. */

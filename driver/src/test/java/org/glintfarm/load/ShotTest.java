@@ -223,7 +223,8 @@ class ShotTest {
 
     @Test
     void aBareModelIsALitScene() {
-        Shot shot = Shot.open(folder.write("part #1.obj", TRIANGLE_OBJ), ModelOptions.NONE, List.of(), ShotOptions.NONE);
+        Shot shot =
+                Shot.open(folder.write("part #1.obj", TRIANGLE_OBJ), ModelOptions.NONE, List.of(), ShotOptions.NONE);
         assertThat(Census.of(shot.scene(1)).triangles()).isEqualTo(1);
         assertThat(shot.warnings()).isEmpty();
     }
