@@ -41,6 +41,11 @@
       <version>2.21.9</version>
     </dependency>
     <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <version>2.0.4</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -153,6 +158,10 @@
                   <shadedPattern>org.glintfarm.shaded.jts</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>de.javagl.jgltf</pattern>
+                  <shadedPattern>org.glintfarm.shaded.jgltf</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>picocli</pattern>
                   <shadedPattern>org.glintfarm.shaded.picocli</shadedPattern>
                 </relocation>
@@ -185,7 +194,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeArtifactIds>worker-core,picocli,jts-core,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
+              <excludeArtifactIds>worker-core,picocli,jgltf-model,jgltf-impl-v1,jgltf-impl-v2,jts-core,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
               <excludeGroupIds>com.twelvemonkeys</excludeGroupIds>
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
               <silent>true</silent>

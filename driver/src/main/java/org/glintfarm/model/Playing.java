@@ -1,5 +1,7 @@
 package org.glintfarm.model;
 
+import java.util.List;
+
 /** A part of a model as its animation plays. Before and after that, it holds still. */
 public interface Playing<T> {
     T at(double seconds);
@@ -9,6 +11,11 @@ public interface Playing<T> {
         public T at(double seconds) {
             return value;
         }
+    }
+
+    /** What follows from these inputs alone, and so is still if they all are. */
+    static <T> Playing<T> of(Playing<T> result, List<? extends Playing<?>> inputs) {
+        return inputs.stream().allMatch(Playing::isStill) ? new Still<>(result.at(0)) : result;
     }
 
     default boolean isStill() {
