@@ -9,6 +9,7 @@ import java.util.Set;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
+import org.glintfarm.gltf.Gltf;
 import org.glintfarm.model.CompanionFiles;
 import org.glintfarm.model.Model;
 import org.glintfarm.model.ObjReader;
@@ -25,7 +26,9 @@ final class ModelFiles {
     private final Set<Location> inputs = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final CompanionFiles companions = new CompanionFiles(inputs::add, warnings::add);
-    private final Map<Location, Model> models = new HashMap<>();
+    private final Map<Reading, Model> models = new HashMap<>();
+
+    private record Reading(Location file, Optional<String> clip) {}
 
     ModelFiles(Location document) {
         this.document = document;
@@ -42,11 +45,15 @@ final class ModelFiles {
         if (!isModel(file)) {
             throw name.mustBe("a .glb, .gltf, .obj, .ply or .stl file");
         }
-        return models.computeIfAbsent(file, unread -> {
+        Optional<String> clip = object.find("clip").map(Value::text);
+        if (clip.isPresent() && !file.extension().startsWith("gl")) {
+            throw object.get("clip").error(file + " has no clips; only glTF files do");
+        }
+        return models.computeIfAbsent(new Reading(file, clip), unread -> {
             try {
                 Document.requireFile(file, reason -> name.error(file.equals(document) ? reason : file + ": " + reason));
                 inputs.add(file);
-                return parse(file);
+                return parse(file, clip);
             } catch (IOException e) {
                 throw BadInputException.unreadable(file, e);
             }
@@ -62,11 +69,12 @@ final class ModelFiles {
         }
     }
 
-    private Model parse(Location file) throws IOException {
+    private Model parse(Location file, Optional<String> clip) throws IOException {
         return switch (file.extension()) {
             case "obj" -> ObjReader.read(file, companions);
             case "ply" -> PlyReader.read(file, companions);
-            default -> StlReader.read(file, companions);
+            case "stl" -> StlReader.read(file, companions);
+            default -> Gltf.read(file, companions, clip);
         };
     }
 

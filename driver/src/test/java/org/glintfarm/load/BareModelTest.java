@@ -1,26 +1,27 @@
 package org.glintfarm.load;
 
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.glintfarm.document.SceneFolder;
-import java.util.Set;
-import org.glintfarm.scene.Shape;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Random;
-import org.glintfarm.scene.Vec3;
-import org.glintfarm.storage.Location;
-import java.util.stream.IntStream;
-import java.util.HashSet;
-import org.glintfarm.scene.Scene;
-import org.junit.jupiter.api.Test;
-import org.glintfarm.scene.Camera;
-import org.glintfarm.scene.SceneObject;
-import java.util.stream.Stream;
-import org.glintfarm.scene.Mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.glintfarm.document.SceneFolder;
+import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Digest;
+import org.glintfarm.scene.Mesh;
+import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.SceneObject;
+import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Vec3;
+import org.glintfarm.storage.Location;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BareModelTest {
     private static final String TETRAHEDRON = "f 1 2 3\nf 1 3 4\nf 1 4 2\nf 2 4 3\n";
@@ -47,8 +48,14 @@ class BareModelTest {
                 Vec3 seen = corner.minus(camera.position());
                 assertThat(seen.dot(ahead)).isPositive();
                 double depth = camera.projection() == Camera.Projection.PERSPECTIVE ? seen.dot(ahead) : 1;
-                most = Math.max(most, Math.abs(seen.dot(right)) / depth / camera.window().right());
-                most = Math.max(most, Math.abs(seen.dot(right.cross(ahead))) / depth / camera.window().top());
+                most = Math.max(
+                        most,
+                        Math.abs(seen.dot(right)) / depth / camera.window().right());
+                most = Math.max(
+                        most,
+                        Math.abs(seen.dot(right.cross(ahead)))
+                                / depth
+                                / camera.window().top());
             }
         }
         return most;
@@ -56,11 +63,14 @@ class BareModelTest {
 
     private static Stream<Vec3> corners(SceneObject object) {
         float[] positions = object.shape() instanceof Mesh mesh ? mesh.positions() : new float[0];
-        return IntStream.range(0, positions.length / 3).mapToObj(at -> object.transform().point(Vec3.of(positions, 3 * at)));
+        return IntStream.range(0, positions.length / 3)
+                .mapToObj(at -> object.transform().point(Vec3.of(positions, 3 * at)));
     }
 
     private static List<SceneObject> floors(Scene scene) {
-        return scene.objects().filter(object -> object.shape() instanceof Shape.Plane).toList();
+        return scene.objects()
+                .filter(object -> object.shape() instanceof Shape.Plane)
+                .toList();
     }
 
     @Test
@@ -72,9 +82,11 @@ class BareModelTest {
             double thickness = random.nextInt(2);
             StringBuilder obj = new StringBuilder();
             for (int corner = 0; corner < 4; corner++) {
-                obj.append("v " + (away + size * random.nextDouble()) + " " + size * random.nextDouble() + " " + thickness * size * random.nextDouble() + "\n");
+                obj.append("v " + (away + size * random.nextDouble()) + " " + size * random.nextDouble() + " "
+                        + thickness * size * random.nextDouble() + "\n");
             }
-            ShotOptions options = new ShotOptions(20 + random.nextInt(80), 20 + random.nextInt(80), 0, 30 * random.nextInt(2));
+            ShotOptions options =
+                    new ShotOptions(20 + random.nextInt(80), 20 + random.nextInt(80), 0, 30 * random.nextInt(2));
             String projection = "camera.projection=" + (round % 3 == 0 ? "orthographic" : "perspective");
             Shot shot = open(folder.write("model.obj", obj + TETRAHEDRON), options, projection, "camera.fill=0.8");
             assertThat(reach(shot)).as("round " + round).isCloseTo(0.8, within(1e-6));
@@ -94,7 +106,8 @@ class BareModelTest {
     void theCensusIsTheModelsOwn() {
         Location model = folder.write("model.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 3\n" + TETRAHEDRON);
         Shot shot = Shot.open(model, new ModelOptions("Z", null, null, null, false), List.of(), ShotOptions.NONE);
-        assertThat(Census.of(shot.scene(1))).isEqualTo(new Census(4, 0, 0, new Census.Box(List.of(0.0, 0.0, -2.0), List.of(1.0, 3.0, 0.0))));
+        assertThat(Census.of(shot.scene(1)))
+                .isEqualTo(new Census(4, 0, 0, new Census.Box(List.of(0.0, 0.0, -2.0), List.of(1.0, 3.0, 0.0))));
         assertThat(shot.isAnimated()).isFalse();
     }
 
@@ -110,7 +123,8 @@ class BareModelTest {
     @Test
     void onlyARoomIsLeftToItsOwnEmitters() {
         folder.write("m.mtl", "newmtl wall\nKd 0.5 0.5 0.5\nnewmtl lamp\nKe 50 50 50\n");
-        String lamp = "mtllib m.mtl\nv 0 0 0\nv 4 0 0\nv 0 4 0\nv 0 0 4\nv 1 1 1\nv 0.5 1 1\nv 1 1 0.5\nusemtl lamp\nf 5 6 7\nusemtl wall\n";
+        String lamp =
+                "mtllib m.mtl\nv 0 0 0\nv 4 0 0\nv 0 4 0\nv 0 0 4\nv 1 1 1\nv 0.5 1 1\nv 1 1 0.5\nusemtl lamp\nf 5 6 7\nusemtl wall\n";
         Shot room = open(folder.write("room.obj", lamp + TETRAHEDRON), ShotOptions.NONE);
         Shot solid = open(folder.write("solid.obj", lamp + "f 3 2 1\nf 4 3 1\nf 2 4 1\nf 3 4 2\n"), ShotOptions.NONE);
         assertThat(room.scene(1).sky().hasMap()).isFalse();
@@ -130,7 +144,8 @@ class BareModelTest {
 
     @Test
     void aChangedCompanionChangesTheFrame() {
-        Location model = folder.write("m.obj", "mtllib m.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl a\nf 1/1 2/1 3/1\n");
+        Location model =
+                folder.write("m.obj", "mtllib m.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl a\nf 1/1 2/1 3/1\n");
         Set<String> digests = new HashSet<>();
         for (String colour : List.of("1 1 1", "1 0 0")) {
             for (char level : "AB".toCharArray()) {

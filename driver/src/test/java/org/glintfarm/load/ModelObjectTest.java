@@ -1,21 +1,22 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Light;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.glintfarm.document.SceneFolder;
-import org.glintfarm.scene.Rgb;
-import org.junit.jupiter.api.io.TempDir;
-import org.glintfarm.scene.Vec3;
-import org.glintfarm.document.Document;
-import java.util.Map;
-import org.glintfarm.scene.Scene;
-import org.junit.jupiter.api.Test;
-import org.glintfarm.scene.Camera;
-import org.glintfarm.scene.SceneObject;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.glintfarm.document.Document;
+import org.glintfarm.document.SceneFolder;
+import org.glintfarm.scene.Camera;
+import org.glintfarm.scene.Light;
+import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.SceneObject;
+import org.glintfarm.scene.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ModelObjectTest {
     private final SceneFolder folder;
@@ -36,7 +37,9 @@ class ModelObjectTest {
     }
 
     private static List<Rgb> colours(Scene scene) {
-        return scene.objects().map(object -> scene.materials().get(object.material()).albedo()).toList();
+        return scene.objects()
+                .map(object -> scene.materials().get(object.material()).albedo())
+                .toList();
     }
 
     @Test
@@ -68,12 +71,16 @@ class ModelObjectTest {
 
     @Test
     void materialsAreOverriddenByNameAlsoInXml() throws IOException {
-        Shot shot = shot(", 'materials': {'old OAK': 'red'}", ", 'materials': {'red': {'type': 'matte', 'color': [1, 0, 0]}}");
+        Shot shot = shot(
+                ", 'materials': {'old OAK': 'red'}", ", 'materials': {'red': {'type': 'matte', 'color': [1, 0, 0]}}");
         assertThat(colours(shot.scene(1))).containsExactly(new Rgb(1, 0, 0), new Rgb(0, 0, 1));
         shot.document().write(folder.locate("scene.xml"));
-        assertThat(Shot.of(Document.read(folder.locate("scene.xml")), ShotOptions.NONE).scene(1)).isEqualTo(shot.scene(1));
+        assertThat(Shot.of(Document.read(folder.locate("scene.xml")), ShotOptions.NONE)
+                        .scene(1))
+                .isEqualTo(shot.scene(1));
 
-        Shot clay = shot(", 'material': {'type': 'matte', 'color': 0.3}, 'materials': {'Cloth.001': {'type': 'pbr'}}", "");
+        Shot clay =
+                shot(", 'material': {'type': 'matte', 'color': 0.3}, 'materials': {'Cloth.001': {'type': 'pbr'}}", "");
         assertThat(colours(clay.scene(1))).containsExactly(Rgb.grey(0.3), Rgb.WHITE);
         assertThat(folder.refusal(() -> shot(", 'materials': {'Pine': {'type': 'pbr'}}", "")))
                 .contains("scene.json:1:", "\"Pine\"", "\"Old oak\", \"Cloth.001\"");
@@ -87,7 +94,8 @@ class ModelObjectTest {
                              {'type': 'instance', 'geometry': 'toy'}]}"""), ShotOptions.NONE).scene(1);
         Light.Point large = (Light.Point) scene.lights().get(0);
         assertThat(large.position()).isEqualTo(new Vec3(5, 2, -6));
-        assertThat(large.strength().red() / scene.lights().get(1).strength().red()).isCloseTo(4, within(1e-9));
+        assertThat(large.strength().red() / scene.lights().get(1).strength().red())
+                .isCloseTo(4, within(1e-9));
         assertThat(scene.camera().position()).isEqualTo(new Vec3(5, 18, 0));
         assertThat(Census.of(scene).triangles()).isEqualTo(4);
         assertThat(shot(", 'lights': false", "").scene(1).lights()).isEmpty();
@@ -98,10 +106,14 @@ class ModelObjectTest {
         Shot riding = shot(", 'clip': 'Slide'", ", 'camera': {'name': 'Rider'}");
         assertThat(riding.scene(12).camera().position().x()).isCloseTo(6, within(1e-4));
 
-        Camera.Window tall = shot("", ", 'camera': {'name': 'Front'}, 'image': {'width': 10, 'height': 20}").scene(1).camera().window();
+        Camera.Window tall = shot("", ", 'camera': {'name': 'Front'}, 'image': {'width': 10, 'height': 20}")
+                .scene(1)
+                .camera()
+                .window();
         assertThat(tall.right()).isCloseTo(2 * Math.tan(0.5), within(1e-6));
         assertThat(tall.top()).isCloseTo(4 * Math.tan(0.5), within(1e-6));
-        assertThat(folder.refusal(() -> shot("", ", 'camera': {'name': 'Side'}"))).contains("\"Front\", \"Rider\"");
+        assertThat(folder.refusal(() -> shot("", ", 'camera': {'name': 'Side'}")))
+                .contains("\"Front\", \"Rider\"");
     }
 
     @Test
@@ -109,8 +121,10 @@ class ModelObjectTest {
         folder.write("a.mtl", "newmtl a\nmap_Kd wood.png\n");
         folder.write("a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl a\nf 1/1 2/1 3/1\n");
         folder.write("b.obj", "mtllib b.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl b\nf 1 2 3\n");
-        Document both = folder.json("{'objects': [{'type': 'model', 'file': 'a.obj'}, {'type': 'model', 'file': 'b.obj'}]}");
-        assertThat(folder.refusal(() -> Shot.of(both, ShotOptions.NONE))).contains("wood.png", "b.mtl", "--allow-missing");
+        Document both =
+                folder.json("{'objects': [{'type': 'model', 'file': 'a.obj'}, {'type': 'model', 'file': 'b.obj'}]}");
+        assertThat(folder.refusal(() -> Shot.of(both, ShotOptions.NONE)))
+                .contains("wood.png", "b.mtl", "--allow-missing");
         Shot shot = Shot.of(both.with("allowMissing=true"), ShotOptions.NONE);
         assertThat(shot.warnings()).anyMatch(warning -> warning.contains("wood.png") && warning.contains("b.mtl"));
         assertThat(shot.inputs()).contains(folder.locate("a.mtl"));

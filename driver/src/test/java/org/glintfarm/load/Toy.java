@@ -1,9 +1,9 @@
 package org.glintfarm.load;
 
-import org.glintfarm.storage.Location;
 import java.nio.ByteBuffer;
-import org.glintfarm.document.SceneFolder;
 import java.nio.ByteOrder;
+import org.glintfarm.document.SceneFolder;
+import org.glintfarm.storage.Location;
 
 /** A glTF file with one of all that a model can bring, small enough to work out by hand. */
 final class Toy {
