@@ -3,6 +3,7 @@ package org.glintfarm.load;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Place;
@@ -25,6 +26,9 @@ final class BareModel {
 
     private static final double OBLONG = 1.8;
 
+    /** The overrides that change what there is to stage. */
+    private static final Pattern ABOUT_READING = Pattern.compile("(?i)objects\\[0]\\.(up|clip)\\s*=");
+
     private final Model model;
     private final Transform upright;
     private final List<String> settings = new ArrayList<>();
@@ -35,7 +39,7 @@ final class BareModel {
     }
 
     /** The model stays in {@code files}, so the scene does not read it again. */
-    static Document scene(Location file, ModelOptions options, ModelFiles files) {
+    static Document scene(Location file, ModelOptions options, List<String> overrides, ModelFiles files) {
         Document document = Document.empty(file)
                 .with("image={\"toneMap\": \"neutral\"}", file.toString())
                 .with(
@@ -45,6 +49,9 @@ final class BareModel {
                         "objects[0]={\"type\": \"model\", \"file\": " + Document.quoted(file.name()) + "}",
                         file.toString());
         document = options.applyToModel(document);
+        for (String override : overrides) {
+            document = ABOUT_READING.matcher(override).lookingAt() ? document.with(override) : document;
+        }
         Fields object =
                 document.scene().get("objects").items("an object").get(0).fields();
         BareModel bare = new BareModel(files.read(object), ModelParts.upright(object));

@@ -42,10 +42,10 @@ public record ModelOptions(
         return with(with(bare, "objects[0].up", up, "--up"), "objects[0].clip", clip, "--clip");
     }
 
-    /** The scene that the file holds, or that a bare model stands for. */
-    Document open(Location file, ModelFiles files) {
+    /** The scene that the file holds, or that a bare model stands for, as yet without the overrides. */
+    Document open(Location file, List<String> overrides, ModelFiles files) {
         if (ModelFiles.isModel(file)) {
-            return applyToScene(BareModel.scene(file, this, files));
+            return applyToScene(BareModel.scene(file, this, overrides, files));
         }
         if (up != null || clip != null) {
             String key = up != null ? "up" : "clip";

@@ -90,7 +90,7 @@ public final class Shot {
     /** Loads a scene or a bare model. Each override is a {@code PATH=VALUE}. */
     public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
         ModelFiles files = new ModelFiles(file);
-        Document document = model.open(file, files);
+        Document document = model.open(file, overrides, files);
         for (String override : overrides) {
             document = document.with(override);
         }

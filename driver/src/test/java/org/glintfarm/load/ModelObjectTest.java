@@ -53,7 +53,7 @@ class ModelObjectTest {
 
     @Test
     void aClipIsChosenDelayedSpedUpAndLooped() {
-        Shot shot = shot(", 'clip': 'hop', 'offset': 10, 'speed': 2, 'loop': true", ", 'animation': {}");
+        Shot shot = shot(", 'clip': 'Hop', 'offset': 10, 'speed': 2, 'loop': true", ", 'animation': {}");
         assertThat(shot.frames()).endsWith(16);
         Map.of(11, 1.0, 16, 6.0, 17, 1.0, 9, 5.0)
                 .forEach((frame, height) -> assertThat(flag(shot, frame).y()).isCloseTo(height, within(1e-4)));
