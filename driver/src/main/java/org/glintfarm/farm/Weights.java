@@ -1,5 +1,6 @@
 package org.glintfarm.farm;
 
+import org.glintfarm.scene.Bitmap;
 import java.util.HashSet;
 import java.util.function.Predicate;
 import org.glintfarm.scene.Asset;
@@ -18,6 +19,8 @@ final class Weights {
     static long of(Asset asset) {
         if (asset instanceof Mesh mesh) {
             long words = (long) mesh.positions().length + mesh.triangles().length;
+            words += mesh.mapping().tangents().length + mesh.mapping().opacities().length;
+            words += mesh.mapping().coordinates().stream().mapToLong(set -> set.length).sum();
             return Float.BYTES * (words + mesh.normals().length + mesh.colours().length);
         }
         if (asset instanceof Particles particles) {
@@ -25,6 +28,9 @@ final class Weights {
         }
         if (asset instanceof Image image) {
             return (long) Float.BYTES * image.rgb().length;
+        }
+        if (asset instanceof Bitmap bitmap) {
+            return (long) Integer.BYTES * bitmap.argb().length;
         }
         return of((Layer) asset, new HashSet<String>()::add);
     }

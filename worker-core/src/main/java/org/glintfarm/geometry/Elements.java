@@ -33,6 +33,9 @@ final class Elements {
 
     long coloured;
 
+    /** The rays whose part has texture coordinates of its own. */
+    long mapped;
+
     /** The ray that was looked up for each ray, and so has its entry in {@link #parts}. */
     private final int[] leaders = new int[Packet.SIZE];
 
@@ -47,6 +50,7 @@ final class Elements {
         instanced = 0;
         smooth = 0;
         coloured = 0;
+        mapped = 0;
         long others = 0;
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int leader = Packet.firstRay(rest);
@@ -87,6 +91,7 @@ final class Elements {
         ofKind[Bvh.kindOf(content)] |= alike;
         smooth |= alike & (-part.normals.length >> 31);
         coloured |= alike & (-part.colours.length >> 31);
+        mapped |= alike & part.mapped;
         numbers[ray] = Float.floatToRawIntBits(tree.leaves[source + 1]);
         materials[ray] = owner.material;
         objects[ray] = owner.object;

@@ -32,6 +32,9 @@ final class Part {
 
     final @Nullable Instance instance;
 
+    /** All bits set for a mesh with texture coordinates, otherwise none. */
+    final int mapped;
+
     private Part(
             SceneObject source,
             Primitive kind,
@@ -48,6 +51,7 @@ final class Part {
         this.normals = normals;
         this.colours = colours;
         this.instance = instance;
+        this.mapped = source.shape() instanceof Mesh mesh && !mesh.mapping().coordinates().isEmpty() ? -1 : 0;
     }
 
     static Part instanced(SceneObject source, Instance instance) {

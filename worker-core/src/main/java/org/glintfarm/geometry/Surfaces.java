@@ -33,9 +33,9 @@ public final class Surfaces {
 
     private static final int MINUS_ONE = Float.floatToRawIntBits(-1);
 
-    private final Elements met = new Elements();
+    final Elements met = new Elements();
     private final Contact contact = new Contact();
-    private final Vertices vertices = new Vertices(met, contact.weights);
+    final Vertices vertices = new Vertices(met, contact.weights);
 
     public final float[] rows = new float[12 * ROW];
 

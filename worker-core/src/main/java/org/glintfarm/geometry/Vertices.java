@@ -46,7 +46,7 @@ final class Vertices {
     }
 
     /** In a large mesh this misses the cache. A short loop of its own lets the misses overlap. */
-    private void findCorners(long rays) {
+    int[] findCorners(long rays) {
         for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             int[] all = met.partOf(ray).corners;
@@ -54,6 +54,15 @@ final class Vertices {
                 corners[3 * ray + corner] = all[3 * met.numbers[ray] + corner];
             }
         }
+        return corners;
+    }
+
+    /** One of the {@code stride} values that each vertex has, for a ray whose corners have been found. */
+    float blend(float[] values, int stride, int offset, int ray) {
+        float first = values[stride * corners[3 * ray] + offset];
+        return first
+                + weights[ray] * (values[stride * corners[3 * ray + 1] + offset] - first)
+                + weights[ROW + ray] * (values[stride * corners[3 * ray + 2] + offset] - first);
     }
 
     /** Writes nothing, and returns false, if the blend is zero. */

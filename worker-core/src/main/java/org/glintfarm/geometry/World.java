@@ -1,5 +1,6 @@
 package org.glintfarm.geometry;
 
+import org.glintfarm.scene.Shared;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ public final class World {
     private final List<Bvh[]> layers = new ArrayList<>();
 
     private final Vec3 anchor;
+    private final Atlas atlas;
 
     public World(Scene scene) {
         this.anchor = anchor(scene);
@@ -47,6 +49,11 @@ public final class World {
                     LAYERS.get(Digest.of(layer, anchor), () -> build(layer, Transform.translation(anchor.times(-1)))));
         }
         this.trees = layers.stream().flatMap(Arrays::stream).toArray(Bvh[]::new);
+        this.atlas = new Atlas(scene, fromScene());
+    }
+
+    public Atlas atlas() {
+        return atlas;
     }
 
     /** From the scene's coordinates to those that rays are traced in. */

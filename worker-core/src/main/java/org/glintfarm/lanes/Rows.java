@@ -1,5 +1,11 @@
 package org.glintfarm.lanes;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static org.glintfarm.lanes.Lanes.INTS;
+import jdk.incubator.vector.IntVector;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.glintfarm.lanes.Lanes.FLOATS;
@@ -43,5 +49,16 @@ public final class Rows {
             broadcast(FLOATS, source[from + stride]).intoArray(target, to + Y);
             broadcast(FLOATS, source[from + 2 * stride]).intoArray(target, to + Z);
         }
+    }
+
+    /** Those of {@code rays} whose entry in {@code values} is {@code wanted}. Neither may be negative. */
+    public static long equal(int[] values, int wanted, long rays) {
+        long equal = 0;
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            int group = Packet.firstGroup(rest);
+            int lanes = IntVector.fromArray(INTS, values, group).lanewise(XOR, wanted).sub(1).lanewise(ASHR, 31).and(LANE_BITS).reduceLanes(OR);
+            equal |= (long) lanes << group;
+        }
+        return equal & rays;
     }
 }

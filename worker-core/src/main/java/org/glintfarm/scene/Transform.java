@@ -53,6 +53,12 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) implements Serializ
                 y.cross(z).times(scale), z.cross(x).times(scale), x.cross(y).times(scale), Vec3.ZERO);
     }
 
+    public Transform inverse() {
+        Transform rows = forNormals();
+        UnaryOperator<Vec3> back = v -> new Vec3(rows.x.dot(v), rows.y.dot(v), rows.z.dot(v));
+        return new Transform(back.apply(Vec3.X), back.apply(Vec3.Y), back.apply(Vec3.Z), back.apply(origin.times(-1)));
+    }
+
     /** How volumes grow; negative for a mirror image. */
     public double determinant() {
         return x.dot(y.cross(z));

@@ -1,4 +1,4 @@
-package org.glintfarm.geometry;
+package org.glintfarm.scene;
 
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
@@ -7,12 +7,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Values that are costly to make: each is made once in this JVM, and kept for as long as something else holds it. */
-final class Shared<V> {
+public final class Shared<V> {
     private final Map<String, Entry<V>> entries = new HashMap<>();
 
     private int sweepAt = 64;
 
-    V get(String key, Supplier<V> maker) {
+    public V get(String key, Supplier<V> maker) {
         Entry<V> entry = entry(key);
         synchronized (entry) {
             V value = entry.value == null ? null : entry.value.get();

@@ -1,0 +1,17 @@
+package org.glintfarm.geometry;
+
+import org.glintfarm.sampling.Triple;
+
+/** A point's texture coordinates, overwritten in place. */
+public final class Site {
+    public float u;
+    public float v;
+
+    /** How far the surface goes, and which way, as u grows by 1. */
+    final Triple alongU = new Triple();
+
+    final Triple alongV = new Triple();
+
+    /** The point in its shape's own coordinates. */
+    final Triple point = new Triple();
+}

@@ -1,0 +1,152 @@
+package org.glintfarm.texture;
+
+import static java.util.Objects.requireNonNull;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.INTS;
+import static org.glintfarm.lanes.Packet.ROW;
+
+import java.util.Map;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import org.glintfarm.lanes.Packet;
+import org.glintfarm.scene.Bitmap;
+import org.glintfarm.scene.Encoding;
+
+/** The pyramid of a {@link Bitmap}, in its own encoding. The first level is the bitmap's array; the rest add a third. */
+final class BytePyramid extends Pyramid {
+    /** Steps of linear light that are fine enough to tell the darkest codes apart. */
+    private static final int STEPS = 1 << 14;
+
+    private static final Map<Encoding, Tables> TABLES =
+            Map.of(Encoding.SRGB, new Tables(Encoding.SRGB), Encoding.LINEAR, new Tables(Encoding.LINEAR));
+
+    /** Put a code in the low bits of this float, and it is that much larger. */
+    private static final float CARRIER = 0x1p23f;
+
+    private static final int CARRIER_BITS = Float.floatToRawIntBits(CARRIER);
+
+    /** Up to this code, sRGB is a straight line. */
+    private static final int KNEE = 10;
+
+    private final int[][] levels;
+    private final Tables tables;
+    private final boolean curved;
+
+    private static final class Tables {
+        final float[] light = new float[256];
+        final byte[] codes = new byte[STEPS + 1];
+
+        Tables(Encoding encoding) {
+            for (int code = 0; code < light.length; code++) {
+                light[code] = (float) encoding.toLinear(code / 255.0);
+            }
+            int code = 0;
+            for (int step = 0; step <= STEPS; step++) {
+                if (code < 255 && 2f * step / STEPS > light[code] + light[code + 1]) {
+                    code++;
+                }
+                codes[step] = (byte) code;
+            }
+        }
+    }
+
+    BytePyramid(Bitmap bitmap, Encoding encoding) {
+        super(bitmap.width(), bitmap.height());
+        tables = requireNonNull(TABLES.get(encoding));
+        curved = encoding == Encoding.SRGB;
+        levels = new int[top + 1][];
+        levels[0] = bitmap.argb();
+        for (int level = 1; level <= top; level++) {
+            levels[level] = new int[widthOf(level) * heightOf(level)];
+            fill(level);
+        }
+    }
+
+    @Override
+    void addRow(int level, int y, float weight, float[] light) {
+        int count = widthOf(level);
+        for (int x = 0; x < count; x++) {
+            int argb = levels[level][y * count + x];
+            light[CHANNELS * x] += weight * tables.light[argb >> 16 & 255];
+            light[CHANNELS * x + 1] += weight * tables.light[argb >> 8 & 255];
+            light[CHANNELS * x + 2] += weight * tables.light[argb & 255];
+            light[CHANNELS * x + 3] += weight * (argb >>> 24);
+        }
+    }
+
+    @Override
+    void store(int level, int texel, float[] light) {
+        // Halves go to the even number, or each level would be a little more opaque than the last.
+        int alpha = (int) Math.rint(light[3]);
+        levels[level][texel] = alpha << 24 | code(light[0]) << 16 | code(light[1]) << 8 | code(light[2]);
+    }
+
+    private int code(float light) {
+        return tables.codes[(int) (light * STEPS + 0.5f)] & 255;
+    }
+
+    @Override
+    void add(Quads quads, long rays, int first, int end, float[] sums) {
+        fetch(quads.levels, quads.places, rays, quads.texels);
+        for (int channel = first; channel < end; channel++) {
+            int shift = (16 - 8 * channel) & 31;
+            for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+                int group = Packet.firstGroup(rest);
+                if (curved && channel < 3) {
+                    addCurved(quads, group, shift, sums, channel * ROW + group);
+                } else {
+                    addStraight(quads, group, shift, sums, channel * ROW + group);
+                }
+            }
+        }
+    }
+
+    /** A short loop of its own, so that the cache misses overlap. */
+    private void fetch(int[] chosen, int[] places, long rays, int[] texels) {
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            int[] level = levels[chosen[ray]];
+            texels[ray] = level[places[ray]];
+            texels[ROW + ray] = level[places[ROW + ray]];
+            texels[2 * ROW + ray] = level[places[2 * ROW + ray]];
+            texels[3 * ROW + ray] = level[places[3 * ROW + ray]];
+        }
+    }
+
+    private static void addStraight(Quads quads, int group, int shift, float[] sums, int to) {
+        FloatVector sum = FloatVector.zero(FLOATS);
+        for (int corner = 0; corner < 4; corner++) {
+            sum = IntVector.fromArray(INTS, quads.texels, corner * ROW + group)
+                    .lanewise(LSHR, shift)
+                    .and(255)
+                    .or(CARRIER_BITS)
+                    .reinterpretAsFloats()
+                    .sub(CARRIER)
+                    .fma(fromArray(FLOATS, quads.weights, corner * ROW + group), sum);
+        }
+        sum.fma(broadcast(FLOATS, 1f / 255), fromArray(FLOATS, sums, to)).intoArray(sums, to);
+    }
+
+    /** Decodes by the straight line plus a polynomial beyond the knee, which is right to a thirtieth of a code. */
+    private static void addCurved(Quads quads, int group, int shift, float[] sums, int to) {
+        FloatVector sum = FloatVector.zero(FLOATS);
+        for (int corner = 0; corner < 4; corner++) {
+            IntVector code = IntVector.fromArray(INTS, quads.texels, corner * ROW + group)
+                    .lanewise(LSHR, shift)
+                    .and(255)
+                    .or(CARRIER_BITS);
+            FloatVector beyond =
+                    code.max(CARRIER_BITS + KNEE).reinterpretAsFloats().sub(CARRIER + KNEE);
+            sum = beyond.fma(7.2882525e-14f, -6.4548324e-11f)
+                    .fma(beyond, broadcast(FLOATS, 3.6724207e-8f))
+                    .fma(beyond, broadcast(FLOATS, 9.192267e-6f))
+                    .fma(beyond, broadcast(FLOATS, -4.0991625e-6f))
+                    .fma(beyond, code.reinterpretAsFloats().sub(CARRIER).mul(1 / (255 * 12.92f)))
+                    .fma(fromArray(FLOATS, quads.weights, corner * ROW + group), sum);
+        }
+        sum.add(fromArray(FLOATS, sums, to)).intoArray(sums, to);
+    }
+}

@@ -1,0 +1,50 @@
+package org.glintfarm.texture;
+
+import static org.glintfarm.lanes.Packet.ROW;
+
+import org.glintfarm.lanes.Packet;
+import org.glintfarm.scene.Image;
+
+/** The pyramid of an {@link Image}, which is linear and opaque. */
+final class FloatPyramid extends Pyramid {
+    private final float[][] levels;
+
+    FloatPyramid(Image image) {
+        super(image.width(), image.height());
+        levels = new float[top + 1][];
+        levels[0] = image.rgb();
+        for (int level = 1; level <= top; level++) {
+            levels[level] = new float[3 * widthOf(level) * heightOf(level)];
+            fill(level);
+        }
+    }
+
+    @Override
+    void addRow(int level, int y, float weight, float[] light) {
+        int count = widthOf(level);
+        for (int x = 0; x < count; x++) {
+            for (int channel = 0; channel < 3; channel++) {
+                light[CHANNELS * x + channel] += weight * levels[level][3 * (y * count + x) + channel];
+            }
+        }
+    }
+
+    @Override
+    void store(int level, int texel, float[] light) {
+        System.arraycopy(light, 0, levels[level], 3 * texel, 3);
+    }
+
+    @Override
+    void add(Quads quads, long rays, int first, int end, float[] sums) {
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            float[] level = levels[quads.levels[ray]];
+            for (int at = ray; at < 4 * ROW; at += ROW) {
+                for (int channel = first; channel < end; channel++) {
+                    float value = channel < 3 ? level[3 * quads.places[at] + channel] : 1;
+                    sums[channel * ROW + ray] += quads.weights[at] * value;
+                }
+            }
+        }
+    }
+}
