@@ -1,9 +1,9 @@
 package org.glintfarm.farm;
 
-import org.glintfarm.scene.Bitmap;
 import java.util.HashSet;
 import java.util.function.Predicate;
 import org.glintfarm.scene.Asset;
+import org.glintfarm.scene.Bitmap;
 import org.glintfarm.scene.Image;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Mesh;
@@ -20,7 +20,9 @@ final class Weights {
         if (asset instanceof Mesh mesh) {
             long words = (long) mesh.positions().length + mesh.triangles().length;
             words += mesh.mapping().tangents().length + mesh.mapping().opacities().length;
-            words += mesh.mapping().coordinates().stream().mapToLong(set -> set.length).sum();
+            words += mesh.mapping().coordinates().stream()
+                    .mapToLong(set -> set.length)
+                    .sum();
             return Float.BYTES * (words + mesh.normals().length + mesh.colours().length);
         }
         if (asset instanceof Particles particles) {

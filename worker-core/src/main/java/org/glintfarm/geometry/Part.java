@@ -51,7 +51,10 @@ final class Part {
         this.normals = normals;
         this.colours = colours;
         this.instance = instance;
-        this.mapped = source.shape() instanceof Mesh mesh && !mesh.mapping().coordinates().isEmpty() ? -1 : 0;
+        this.mapped = source.shape() instanceof Mesh mesh
+                        && !mesh.mapping().coordinates().isEmpty()
+                ? -1
+                : 0;
     }
 
     static Part instanced(SceneObject source, Instance instance) {

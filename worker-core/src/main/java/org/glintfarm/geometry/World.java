@@ -1,6 +1,5 @@
 package org.glintfarm.geometry;
 
-import org.glintfarm.scene.Shared;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import org.glintfarm.scene.Particles;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
+import org.glintfarm.scene.Shared;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
 

@@ -1,18 +1,18 @@
 package org.glintfarm.lanes;
 
-import static jdk.incubator.vector.VectorOperators.ASHR;
-import static org.glintfarm.lanes.Lanes.INTS;
-import jdk.incubator.vector.IntVector;
-import static org.glintfarm.lanes.Lanes.LANE_BITS;
-import static jdk.incubator.vector.VectorOperators.OR;
-import static jdk.incubator.vector.VectorOperators.XOR;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.OR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.INTS;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Rays.Y;
 import static org.glintfarm.lanes.Rays.Z;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 
 /** Vector operations on rows that several stages need. Each exists once, so the JIT compiles it once. */
 public final class Rows {
@@ -56,7 +56,12 @@ public final class Rows {
         long equal = 0;
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
-            int lanes = IntVector.fromArray(INTS, values, group).lanewise(XOR, wanted).sub(1).lanewise(ASHR, 31).and(LANE_BITS).reduceLanes(OR);
+            int lanes = IntVector.fromArray(INTS, values, group)
+                    .lanewise(XOR, wanted)
+                    .sub(1)
+                    .lanewise(ASHR, 31)
+                    .and(LANE_BITS)
+                    .reduceLanes(OR);
             equal |= (long) lanes << group;
         }
         return equal & rays;

@@ -140,10 +140,10 @@ final class BytePyramid extends Pyramid {
                     .or(CARRIER_BITS);
             FloatVector beyond =
                     code.max(CARRIER_BITS + KNEE).reinterpretAsFloats().sub(CARRIER + KNEE);
-            sum = beyond.fma(7.2882525e-14f, -6.4548324e-11f)
-                    .fma(beyond, broadcast(FLOATS, 3.6724207e-8f))
+            sum = beyond.fma(7.288252e-14f, -6.4548325e-11f)
+                    .fma(beyond, broadcast(FLOATS, 3.6724206e-8f))
                     .fma(beyond, broadcast(FLOATS, 9.192267e-6f))
-                    .fma(beyond, broadcast(FLOATS, -4.0991625e-6f))
+                    .fma(beyond, broadcast(FLOATS, -4.0991627e-6f))
                     .fma(beyond, code.reinterpretAsFloats().sub(CARRIER).mul(1 / (255 * 12.92f)))
                     .fma(fromArray(FLOATS, quads.weights, corner * ROW + group), sum);
         }
