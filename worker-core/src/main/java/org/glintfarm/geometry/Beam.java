@@ -31,6 +31,9 @@ final class Beam {
     private static final int EXIT_SHIFT = 3;
     private static final int TERMS = 4;
 
+    /** The ranges of a direction's three parts add up to this for a beam of about twenty degrees. */
+    private static final float WIDE = 0.7f;
+
     private final float[] faces = new float[Box.FACES * TERMS];
 
     /** Of the rows of origin and direction. */
@@ -52,9 +55,9 @@ final class Beam {
         }
     }
 
-    /** Whether the rays go all ways, as those off a matte surface do. */
+    /** Whether the rays fan out, as those off a matte surface do. */
     boolean isWide() {
-        return most[3] - least[3] + most[4] - least[4] + most[5] - least[5] > 2;
+        return most[3] - least[3] + most[4] - least[4] + most[5] - least[5] > WIDE;
     }
 
     /** Finds a row's range as integers, flipped so that they sort like the floats; float minima are far slower. */

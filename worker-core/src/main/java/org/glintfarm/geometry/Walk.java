@@ -19,7 +19,7 @@ final class Walk {
 
     private static final float SINGLE_LEAF_COST = 2;
 
-    /** Rays that go all ways soon part, and a swarm does best with all of them at once. */
+    /** Rays that fan out soon part, and a swarm does best with all of them at once. */
     private static final float SCATTERED_NODE_COST = 0.4f;
 
     private final Search search;

@@ -27,6 +27,7 @@ final class PathTracer implements Integrator {
 
     private final Tally tally = new Tally();
     private final Paths paths = new Paths();
+    private final Sorter sorter = new Sorter();
     private final Harvest harvest = new Harvest();
     private final Rays rays = new Rays();
     private final Surfaces surfaces = new Surfaces();
@@ -72,6 +73,9 @@ final class PathTracer implements Integrator {
             paths.count = Long.bitCount(pixels) * run;
             tally.camera += paths.count;
             for (int bounces = 0; paths.count > 0; bounces++) {
+                if (bounces == 1) {
+ sorter.sort(paths);
+}
                 advance(first, bounces);
             }
             harvest.deliver(run, film);

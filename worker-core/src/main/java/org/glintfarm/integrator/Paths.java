@@ -13,7 +13,7 @@ import org.glintfarm.sampling.Warp;
  */
 final class Paths {
     /** Samples of each pixel that are traced together. Enough to fill packets after many bounces, and to fit a cache. */
-    static final int RUN = 32;
+    static final int RUN = 64;
 
     /** The medium of a path that is in no absorbing solid. */
     static final int AIR = -1;
@@ -65,6 +65,23 @@ final class Paths {
         rows[at + DENSITY] = Warp.EXACT;
         owners[path] = sample * Packet.SIZE + pixel;
         media[path] = AIR;
+    }
+
+    void copyAll(Paths other) {
+        count = other.count;
+        System.arraycopy(other.rows, 0, rows, 0, (count + Packet.SIZE - 1) / Packet.SIZE * PACKET);
+        System.arraycopy(other.owners, 0, owners, 0, count);
+        System.arraycopy(other.media, 0, media, 0, count);
+    }
+
+    void copy(int path, Paths other, int otherPath) {
+        int at = at(path);
+        int from = at(otherPath);
+        for (int row = 0; row < PACKET; row += ROW) {
+            rows[at + row] = other.rows[from + row];
+        }
+        owners[path] = other.owners[otherPath];
+        media[path] = other.media[otherPath];
     }
 
     /** Copies the rays of the packet that starts with path {@code first}. */

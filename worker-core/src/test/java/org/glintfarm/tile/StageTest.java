@@ -144,7 +144,7 @@ class StageTest {
     @Test
     void norDoPaths() {
         assertAllocatesNothing(
-                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 192, 4).build());
+                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 384, 4).build());
     }
 
     private static void assertAllocatesNothing(Scene scene) {
