@@ -49,7 +49,11 @@ final class Contact {
         FloatVector z = fromArray(FLOATS, rows, NORMAL + Z + group);
 
         // Dividing by a power of two is exact, and keeps the squares of tiny and huge normals in range.
-        IntVector size = x.abs().add(y.abs()).add(z.abs()).reinterpretAsInts();
+        // The size is found on bits, since JDK 17 at times boxes a sum of abs() that is reinterpreted.
+        IntVector size = x.reinterpretAsInts()
+                .and(Integer.MAX_VALUE)
+                .max(y.reinterpretAsInts().and(Integer.MAX_VALUE))
+                .max(z.reinterpretAsInts().and(Integer.MAX_VALUE));
         IntVector power = size.and(EXPONENT);
         FloatVector shrink = power.neg().add(2 * ONE).reinterpretAsFloats();
         x = x.mul(shrink);

@@ -74,8 +74,8 @@ final class PathTracer implements Integrator {
             tally.camera += paths.count;
             for (int bounces = 0; paths.count > 0; bounces++) {
                 if (bounces == 1) {
- sorter.sort(paths);
-}
+                    sorter.sort(paths);
+                }
                 advance(first, bounces);
             }
             harvest.deliver(run, film);

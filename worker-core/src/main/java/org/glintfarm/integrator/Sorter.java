@@ -1,7 +1,6 @@
 package org.glintfarm.integrator;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 
