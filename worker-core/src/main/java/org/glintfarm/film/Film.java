@@ -14,7 +14,7 @@ import org.glintfarm.scene.Scene;
 
 /** Averages the samples of one block at a time. */
 public final class Film {
-    /** The row of a sample, after red, green and blue, that is 1 where the camera ray met something and else 0. */
+    /** The row of a sample, after red, green and blue, with the share of the sky that it hides. */
     public static final int COVERAGE = 3 * ROW;
 
     /** The current block's samples so far, added up. Coverage is added only on a transparent film. */
@@ -29,7 +29,7 @@ public final class Film {
     private final float[] means = new float[COVERAGE + ROW];
     private final float clamp;
 
-    /** A transparent film counts the sky as black where the camera sees it, so its colours are premultiplied. */
+    
     public Film(Scene scene, boolean transparent) {
         this.transparent = transparent;
         this.gain = (float) scene.picture().gain();
@@ -37,16 +37,21 @@ public final class Film {
         this.clamp = (float) Math.min(scene.tracing().clamp(), Rays.ENDLESS / Math.max(1, gain));
     }
 
+    /** If not, samples leave out the sky that the camera sees, and so their colours are premultiplied. */
+    public boolean showsSky() {
+        return !transparent;
+    }
+
     /** Adds one sample, given as four rows, to each pixel of the current block. NaN counts as 0. */
     public void add(float[] light) {
         if (transparent) {
             for (int group = 0; group < Packet.SIZE; group += Lanes.COUNT) {
-                cutOut(light, group);
+                addCoverage(light, group);
             }
         }
-        float[] colours = transparent ? means : light;
+        
         for (int at = 0; at < COVERAGE; at += Lanes.COUNT) {
-            FloatVector sample = fromArray(FLOATS, colours, at);
+            FloatVector sample = fromArray(FLOATS, light, at);
             FloatVector term = broadcast(FLOATS, 0)
                     .blend(sample, sample.compare(GT, 0))
                     .blend(clamp, sample.compare(GT, clamp))
@@ -58,13 +63,10 @@ public final class Film {
         }
     }
 
-    /** Borrows the rows of the means, which are idle until the block is developed. */
-    private void cutOut(float[] light, int group) {
+    private void addCoverage(float[] light, int group) {
         FloatVector coverage = fromArray(FLOATS, light, COVERAGE + group);
         coverage.add(fromArray(FLOATS, sums, COVERAGE + group)).intoArray(sums, COVERAGE + group);
-        for (int at = group; at < COVERAGE; at += ROW) {
-            fromArray(FLOATS, light, at).mul(coverage).intoArray(means, at);
-        }
+        
     }
 
     /** Starts the next block, and gives the exposed means of this one as rows, which last until the next sample. */

@@ -2,6 +2,8 @@ package org.glintfarm.film;
 
 import static org.glintfarm.lanes.Packet.ROW;
 
+import org.glintfarm.sampling.Warp;
+import org.glintfarm.geometry.Crossings;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +24,10 @@ public final class PassTracer {
     /** First hits are smooth long before the light is. */
     private static final int MOST_RANDOM_SAMPLES = 256;
 
-    private final List<Pass> passes;
+    /** Just under, so that a surface that covers exactly half counts. */
+ private static final float HALF = Math.nextDown(0.5f);
+
+private final List<Pass> passes;
     private final CameraRays sampleRays;
     private final CameraRays centreRays;
     private final int mostSamples;
@@ -31,7 +36,9 @@ public final class PassTracer {
     private final Intersector intersector;
     private final Rays rays = new Rays();
     private final Surfaces surfaces = new Surfaces();
-    private final float[] rows;
+    private final Crossings veils = new Crossings();
+ private final float[] thresholds = new float[Packet.SIZE];
+private final float[] rows;
 
     /** {@code sampleRays} are those that the integrator starts with; {@code centreRays} ignore the lens. */
     public PassTracer(List<Pass> passes, Scene scene, World world, CameraRays sampleRays, CameraRays centreRays) {
@@ -57,7 +64,7 @@ public final class PassTracer {
         if (passes.stream().anyMatch(Pass::isAveraged)) {
             for (int sample = 0; sample < count; sample++) {
                 sampleRays.aim(blockX, blockY, sample, rays);
-                record(intersector.nearest(rays, pixels, surfaces), true);
+                record(meet(pixels, (HALF + Warp.goldenStep(sample)) % 1), true);
             }
             for (int at = 0; at < rows.length; at++) {
                 rows[at] /= count;
@@ -65,7 +72,7 @@ public final class PassTracer {
         }
         if (!passes.stream().allMatch(Pass::isAveraged)) {
             centreRays.aim(blockX, blockY, 0, rays);
-            record(intersector.nearest(rays, pixels, surfaces), false);
+            record(meet(pixels, HALF), false);
         }
         return rows;
     }
@@ -73,6 +80,14 @@ public final class PassTracer {
     /** In an integrator's units. */
     public long work() {
         return intersector.work();
+    }
+
+    /** Rays stop where more than {@code threshold} of them is covered. A shadow catcher counts as background. */
+    private long meet(long pixels, float threshold) {
+        long found = intersector.nearest(rays, pixels, /* fromCamera= */ true, surfaces, veils);
+        Arrays.fill(thresholds, threshold);
+        long hits = intersector.stopAtVeils(rays, found, veils, thresholds, surfaces);
+        return hits & ~intersector.caught(surfaces, hits);
     }
 
     private void record(long hits, boolean averaged) {

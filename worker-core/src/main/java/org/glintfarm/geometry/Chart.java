@@ -38,7 +38,8 @@ public final class Chart {
     /** Finds the site of a point on one of the object's primitives. */
     public void locate(int element, int set, Triple point, Site site) {
         turn(inverseAxes, site.point.set(point).subtract(origin));
-        unwrapping.locate(element, set, site);
+        site.opacity = 1;
+unwrapping.locate(element, set, site);
         turn(axes, site.alongU);
         turn(axes, site.alongV);
     }

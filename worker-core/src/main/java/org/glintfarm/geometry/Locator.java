@@ -169,13 +169,4 @@ public final class Locator {
         }
     }
 
-    /** The blend of the {@link Mapping#opacities} where a ray met its mesh; 1 if there are none. */
-    public float opacity(Surfaces surfaces, int ray) {
-        float[] opacities = atlas.chartOf(surfaces.objects[ray]).mapping.opacities();
-        if (opacities.length == 0) {
-            return 1;
-        }
-        surfaces.vertices.findCorners(1L << ray);
-        return surfaces.vertices.blend(opacities, 1, 0, ray);
-    }
 }

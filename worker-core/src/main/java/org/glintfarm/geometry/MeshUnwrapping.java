@@ -41,16 +41,20 @@ final class MeshUnwrapping implements Unwrapping {
         float x = ab.y * ac.z - ab.z * ac.y;
         float y = ab.z * ac.x - ab.x * ac.z;
         float z = ab.x * ac.y - ab.y * ac.x;
+        // Of normal x (point - a). Its product with an edge is twice the area between that edge and the point.
+        Triple to = leave(a, site.scratch.set(site.point));
+        to.set(y * to.z - z * to.y, z * to.x - x * to.z, x * to.y - y * to.x).scale(1 / (x * x + y * y + z * z));
+        float second = to.dot(ac);
+        float third = -to.dot(ab);
+        float[] opacities = mesh.mapping().opacities();
+        if (opacities.length > 0) {
+            site.opacity = (1 - second - third) * opacities[a] + second * opacities[b] + third * opacities[c];
+        }
         if (sides.length > 0) {
             int axis = Math.abs(x) > Math.max(Math.abs(y), Math.abs(z)) ? 0 : Math.abs(y) > Math.abs(z) ? 1 : 2;
             sides[2 * axis + ((axis == 0 ? x : axis == 1 ? y : z) < 0 ? 1 : 0)].locate(site);
             return;
         }
-        // Of normal x (point - a). Its product with an edge is twice the area between that edge and the point.
-        Triple to = leave(a, site.point);
-        to.set(y * to.z - z * to.y, z * to.x - x * to.z, x * to.y - y * to.x).scale(1 / (x * x + y * y + z * z));
-        float second = to.dot(ac);
-        float third = -to.dot(ab);
         float[] uv = coordinates(mesh.mapping(), set);
         site.u = (1 - second - third) * uv[2 * a] + second * uv[2 * b] + third * uv[2 * c];
         site.v = (1 - second - third) * uv[2 * a + 1] + second * uv[2 * b + 1] + third * uv[2 * c + 1];

@@ -2,6 +2,8 @@ package org.glintfarm.geometry;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
+import org.glintfarm.scene.Material;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,17 +26,20 @@ import org.glintfarm.scene.Vec3;
 /**
  * A frame's geometry, built for tracing. Immutable, and shared by all threads.
  *
- * <p>Each layer becomes one hierarchy, and its planes another. Whether an object is baked into its layer's hierarchy
- * or instanced changes the rounding, so it depends on that object alone.
+ * <p>Each layer becomes one hierarchy, and its planes another. {@link Baking} says which objects are instances in it.
  */
 public final class World {
-    /** A transformed shape of more primitives than this is instanced. */
-    private static final int MOST_BAKED = 64;
+    
 
     private static final Shared<Bvh[]> LAYERS = new Shared<>();
     private static final Shared<Bvh> SHAPES = new Shared<>();
 
     final Bvh[] trees;
+    final List<Material> materials;
+
+/** For each material. */
+final @Nullable Stencil[] stencils;
+
 
     /** Holds the layers' entries in {@link #LAYERS}. */
     private final List<Bvh[]> layers = new ArrayList<>();
@@ -44,9 +49,13 @@ public final class World {
 
     public World(Scene scene) {
         this.anchor = anchor(scene);
+this.materials = scene.materials();
+this.stencils = new Stencil[materials.size()];
+Arrays.setAll(stencils, material -> Stencil.of(materials.get(material)));
+Baking baking = new Baking(scene);
         for (Layer layer : List.of(scene.still(), scene.moving())) {
-            layers.add(
-                    LAYERS.get(Digest.of(layer, anchor), () -> build(layer, Transform.translation(anchor.times(-1)))));
+            int[] favoured = layer.objects().stream().filter(baking::favours).mapToInt(SceneObject::id).toArray();
+layers.add(LAYERS.get(Digest.of(layer, anchor, favoured), () -> build(layer, baking, Transform.translation(anchor.times(-1)))));
         }
         this.trees = layers.stream().flatMap(Arrays::stream).toArray(Bvh[]::new);
         this.atlas = new Atlas(scene, fromScene());
@@ -73,7 +82,7 @@ public final class World {
         return new Vec3(Math.rint(eye.x() / cell), Math.rint(eye.y() / cell), Math.rint(eye.z() / cell)).times(cell);
     }
 
-    private static Bvh[] build(Layer layer, Transform fromScene) {
+    private static Bvh[] build(Layer layer, Baking baking, Transform fromScene) {
         List<Part> planes = new ArrayList<>();
         List<Part> finite = new ArrayList<>();
         Set<Shape> bakedAssets = new HashSet<>();
@@ -84,12 +93,12 @@ public final class World {
             if (shape.primitiveCount() == 0) {
                 continue;
             }
-            if (isInstanced(object)) {
+            if (baking.isInstanced(object)) {
                 finite.add(Part.instanced(
                         object, new Instance(instanced.computeIfAbsent(shape, World::alone), transform)));
             } else if (shape instanceof Shape.Plane) {
                 planes.add(Part.baked(object, transform));
-            } else if (shape.primitiveCount() <= MOST_BAKED || bakedAssets.add(shape)) {
+            } else if (shape.primitiveCount() <= Baking.SMALL || baking.favours(object) || bakedAssets.add(shape)) {
                 // A second copy of a large shape in the same place would lie hidden in the first.
                 finite.add(Part.baked(object, transform));
             }
@@ -100,12 +109,6 @@ public final class World {
                 .toArray(Bvh[]::new);
     }
 
-    private static boolean isInstanced(SceneObject object) {
-        Shape shape = object.shape();
-        boolean round = shape instanceof Shape.Sphere || shape instanceof Shape.Cone || shape instanceof Particles;
-        return (round && !object.transform().keepsShape())
-                || (shape.primitiveCount() > MOST_BAKED && !object.transform().isIdentity());
-    }
 
     private static Bvh alone(Shape shape) {
         SceneObject unplaced = new SceneObject(0, shape, Transform.IDENTITY, 0);
@@ -135,6 +138,10 @@ public final class World {
 
     /** Orders primitives by the scene alone, to settle which of two at the same distance is seen. */
     long rankOf(long hit) {
-        return ((long) ownerOf(hit).object << 32) | treeOf(hit).element(Hit.slot(hit), Hit.lane(hit));
-    }
+        return ((long) ownerOf(hit).object << 32) | elementOf(hit);
+}
+
+int elementOf(long hit) {
+return treeOf(hit).element(Hit.slot(hit), Hit.lane(hit));
+}
 }

@@ -1,5 +1,8 @@
 package org.glintfarm.integrator;
 
+import org.glintfarm.sampling.Triple;
+import org.glintfarm.scene.Material;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.List;
 import org.glintfarm.light.Lamp;
@@ -19,6 +22,10 @@ final class Lighting {
     final float[] finishes;
     final List<Rgb> transmissions;
 
+    /** Makes every material white, and lit by as much of the sky as no lamp stands in for. */
+    final float[] catcherFinishes;
+
+
     /** Null for an even sky, which is just the background. */
     final @Nullable Panorama panorama;
 
@@ -29,7 +36,8 @@ final class Lighting {
         boolean preview = scene.tracing().method() == Tracing.Method.PREVIEW;
         List<Lamp> all = new ArrayList<>();
         scene.lights().forEach(light -> all.add(Lamp.of(light, fromScene)));
-        if (preview || sky.hasMap()) {
+        boolean skyHasLamps = preview || sky.hasMap();
+if (skyHasLamps) {
             all.addAll(StandIns.forSky(sky));
         }
         if (preview) {
@@ -37,10 +45,24 @@ final class Lighting {
         }
         this.lamps = all.toArray(Lamp[]::new);
         this.finishes = Finishes.tabulate(scene.materials(), scene.ambient());
-        this.transmissions = scene.materials().stream()
-                .map(material -> material.asPhong().transmission())
-                .toList();
+        this.transmissions = transmissionsOf(scene);
+        Material white = new Material.Phong(Rgb.WHITE, Rgb.WHITE, Rgb.BLACK, 1, Material.Highlight.PHONG, Rgb.BLACK, Rgb.BLACK, 1, Rgb.BLACK);
+        this.catcherFinishes = Finishes.tabulate(Collections.nCopies(scene.materials().size(), white), skyHasLamps ? Rgb.BLACK : sky.colour());
         this.panorama = sky.hasMap() ? new Panorama(sky) : null;
         sky.colour().into(background, 0);
+    }
+
+    void shine(Triple direction, Triple sky) {
+        if (panorama == null) {
+            sky.set(background[0], background[1], background[2]);
+        } else {
+            panorama.shine(direction, sky);
+        }
+    }
+
+    static List<Rgb> transmissionsOf(Scene scene) {
+        return scene.materials().stream()
+                .map(material -> material.asPhong().transmission())
+                .toList();
     }
 }

@@ -27,7 +27,7 @@ final class PathStep {
     private static final int AIM = 2 * ROW;
     private static final int ROULETTE = 4 * ROW;
     private static final int LOBE = 5 * ROW;
-    private static final int PAIRS = 3;
+    static final int PAIRS = 3;
 
     /** A path whose throughput has fallen below this goes on by chance, and then counts this much. */
     private static final float FAINT = 0.25f;
@@ -62,7 +62,7 @@ final class PathStep {
             ShadowQueue shadows,
             Harvest harvest,
             Tally tally) {
-        this.materials = scene.materials().toArray(new Material[0]);
+        this.materials = scene.materials().stream().map(Material::plain).toArray(Material[]::new);
         this.glows = new boolean[materials.length];
         for (int material = 0; material < materials.length; material++) {
             glows[material] = !materials[material].emission().isBlack();
@@ -136,10 +136,10 @@ final class PathStep {
                 colour.z * Series.decay((float) rate.blue() * distance));
     }
 
-    void draw(Draws draws, long hits, int bounces) {
+    void draw(Draws draws, long hits, int firstPair) {
         for (int pair = 0; pair < PAIRS; pair++) {
             if (2 * pair * ROW != AIM || lights.hasSources()) {
-                draws.draw(Draws.PATH + PAIRS * bounces + pair, hits, numbers, 2 * pair * ROW);
+                draws.draw(firstPair + pair, hits, numbers, 2 * pair * ROW);
             }
         }
     }
@@ -200,8 +200,7 @@ final class PathStep {
         if (!(scattering > 0) || isAstray(incident.direction, side)) {
             return;
         }
-        float aiming = incident.chance * incident.density;
-        float weight = strategy.aimedShare(aiming, scattering) / (aiming == Warp.EXACT ? incident.chance : aiming);
+        float weight = incident.weight(strategy, scattering);
         light.set(incident.light).multiply(bsdf.value).multiply(throughput).scale(weight);
         int medium = mediumTowards(side, path, ray);
         if (medium != Paths.AIR) {

@@ -1,5 +1,7 @@
 package org.glintfarm.integrator;
 
+import org.glintfarm.scene.Cover;
+import org.glintfarm.geometry.Crossings;
 import java.util.Collections;
 import org.glintfarm.film.Film;
 import org.glintfarm.geometry.Intersector;
@@ -37,7 +39,14 @@ final class PathTracer implements Integrator {
     private final Draws draws;
     private final ShadowQueue shadows;
     private final PathStep step;
+    private final CaughtPaths catcher;
+    private final Crossings veils = new Crossings();
+    private final float[] veilNumbers = new float[2 * Packet.ROW];
     private final int maxBounces;
+
+    /** Of random numbers. Where anything is blended, one more chooses among a ray's veils. */
+    private final int pairsPerBounce;
+
     private long shadingWork;
 
     /** Without shadows, paths find light by aiming alone, whatever the {@code strategy}. */
@@ -57,7 +66,10 @@ final class PathTracer implements Integrator {
                 shadows,
                 harvest,
                 tally);
+        this.catcher = new CaughtPaths(scene, world, sources, surfaces, harvest, tally);
         this.maxBounces = tracing.maxBounces();
+        boolean blends = scene.materials().stream().anyMatch(material -> material.cover().mode() == Cover.Mode.BLEND);
+        this.pairsPerBounce = PathStep.PAIRS + (blends ? 1 : 0);
     }
 
     @Override
@@ -76,7 +88,7 @@ final class PathTracer implements Integrator {
                 if (bounces == 1) {
                     sorter.sort(paths);
                 }
-                advance(first, bounces);
+                advance(first, bounces, bounces > 0 || film.showsSky());
             }
             harvest.deliver(run, film);
         }
@@ -91,24 +103,45 @@ final class PathTracer implements Integrator {
         }
     }
 
-    private void advance(int firstSample, int bounces) {
+    private void advance(int firstSample, int bounces, boolean showsSky) {
         int count = paths.count;
         paths.count = 0;
         for (int first = 0; first < count; first += Packet.SIZE) {
             long active = Packet.ALL >>> Math.max(0, first + Packet.SIZE - count);
             paths.aim(first, rays);
-            long hits = intersector.nearest(rays, active, surfaces);
+            long hits = meet(first, active, firstSample, bounces);
+            long caught = bounces == 0 ? intersector.caught(surfaces, hits) : 0;
             shadingWork += HIT_WORK * Long.bitCount(hits) + MISS_WORK * Long.bitCount(active & ~hits);
-            step.escape(first, active & ~hits, bounces);
+            if (caught != 0) {
+                identify(first, firstSample);
+                catcher.measure(caught, draws, paths.owners, first);
+                hits &= ~caught;
+            }
+            step.escape(first, showsSky ? active & ~hits : 0, bounces);
             step.arrive(first, hits, rays, bounces);
             // The rays that leave the last surface only look for emitters and sky.
             if (bounces <= maxBounces && hits != 0) {
                 identify(first, firstSample);
-                step.draw(draws, hits, bounces);
+                step.draw(draws, hits, firstPair(bounces));
                 step.scatter(first, hits, bounces);
             }
         }
         shadows.flush();
+    }
+
+    /** A path stops at a blended surface by chance, and otherwise goes on as if it were not there. */
+    private long meet(int first, long active, int firstSample, int bounces) {
+        long hits = intersector.nearest(rays, active, /* fromCamera= */ bounces == 0, surfaces, veils);
+        if (veils.rays() == 0) {
+            return hits;
+        }
+        identify(first, firstSample);
+        draws.draw(firstPair(bounces) + PathStep.PAIRS, veils.rays(), veilNumbers, 0);
+        return intersector.stopAtVeils(rays, hits, veils, veilNumbers, surfaces);
+    }
+
+    private int firstPair(int bounces) {
+        return Draws.PATH + pairsPerBounce * bounces;
     }
 
     private void identify(int first, int firstSample) {
@@ -121,7 +154,7 @@ final class PathTracer implements Integrator {
 
     @Override
     public long work() {
-        return intersector.work() + shadingWork;
+        return intersector.work() + catcher.work() + shadingWork;
     }
 
     @Override

@@ -28,10 +28,14 @@ final class ShadowQueue {
         this.tally = tally;
     }
 
+    static float reach(Incident incident) {
+        return incident.distance * (1 - SHORTFALL);
+    }
+
     void add(int owner, Triple origin, Incident incident, Triple light) {
         origin.store(rays.rows, Rays.ORIGIN + count);
         incident.direction.store(rays.rows, Rays.DIRECTION + count);
-        rays.rows[Rays.LIMIT + count] = incident.distance * (1 - SHORTFALL);
+        rays.rows[Rays.LIMIT + count] = reach(incident);
         light.store(lights, count);
         owners[count++] = owner;
     }

@@ -47,6 +47,7 @@ final class Whitted implements Integrator {
     private final Finishes finishes;
     private final DirectLight directLight;
     private final Scattering scattering;
+    private final CaughtRays catcher;
     private final Branch camera = new Branch();
 
     /** The reflected and the refracted branch of each bounce, made when first needed. */
@@ -55,7 +56,9 @@ final class Whitted implements Integrator {
     private final float[] light = new float[Film.COVERAGE + ROW];
     private final Triple direction = new Triple();
     private final Triple sky = new Triple();
-    private long shadingWork;
+private final Triple shares = new Triple();
+    private boolean showsSky;
+private long shadingWork;
 
     Whitted(World world, Lighting lighting, Tracing tracing, CameraRays cameraRays) {
         this.cameraRays = cameraRays;
@@ -65,27 +68,29 @@ final class Whitted implements Integrator {
         this.finishes = new Finishes(lighting.finishes);
         this.directLight = new DirectLight(intersector, surfaces, finishes);
         this.scattering = new Scattering(surfaces, finishes, tracing.minContribution());
-        Arrays.fill(camera.weights, 1);
+        this.catcher = new CaughtRays(lighting, intersector, surfaces);
+Arrays.fill(camera.weights, 1);
     }
 
     @Override
     public void trace(int blockX, int blockY, long pixels, int firstSample, int count, Film film) {
-        for (int sample = firstSample; sample < firstSample + count; sample++) {
+        showsSky = film.showsSky();
+for (int sample = firstSample; sample < firstSample + count; sample++) {
             cameraRays.aim(blockX, blockY, sample, camera.rays);
             Arrays.fill(light, 0);
             long hits = follow(camera, pixels, 0);
-            for (int group = 0; group < Packet.SIZE; group += Lanes.COUNT) {
-                cover(group, Packet.lanes(hits, group));
-            }
+            
             tally.camera += Long.bitCount(pixels);
             tally.cameraHits += Long.bitCount(hits);
             film.add(light);
         }
     }
 
+    /** A camera ray's weight is the share of its pixel that the surface at hand covers. */
     private void cover(int group, int hits) {
-        broadcast(FLOATS, 1)
+        fromArray(FLOATS, camera.weights, group)
                 .blend(0, LANE_BITS.and(hits).eq(NO_BITS).cast(FLOATS))
+                .add(fromArray(FLOATS, light, Film.COVERAGE + group))
                 .intoArray(light, Film.COVERAGE + group);
     }
 
@@ -101,7 +106,33 @@ final class Whitted implements Integrator {
 
     /** Adds all the light that comes back along a branch, and returns the rays that hit something. */
     private long follow(Branch branch, long active, int bounces) {
-        long hits = intersector.nearest(branch.rays, active, surfaces);
+        long hits = intersector.nearest(branch.rays, active, /* fromCamera= */ bounces == 0, surfaces, branch.veils);
+        long veiled = branch.veils.rays();
+        if (veiled != 0) {
+            branch.weighBehindVeils();
+        }
+        // One call for all layers, so that the JIT compiles the shading once.
+        long shown = active;
+        for (int layer = 0; shown != 0; layer++) {
+            show(branch, shown, layer == 0 ? hits : shown, bounces);
+            shown = branch.weighVeil(layer, shown);
+            if (shown != 0) {
+                intersector.describe(branch.rays, shown, branch.veils, layer, surfaces);
+            }
+        }
+        if (veiled != 0) {
+            branch.restoreWeights();
+        }
+        return hits | veiled;
+    }
+
+    /** Adds the light of the surfaces that some rays {@code met}, and the sky for the rest. */
+    private void show(Branch branch, long rays, long met, int bounces) {
+        long hits = bounces == 0 ? met & ~catchShadows(intersector.caught(surfaces, met)) : met;
+        long active = bounces > 0 || showsSky ? hits | (rays & ~met) : hits;
+        for (long rest = bounces == 0 && !showsSky ? hits : 0; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            cover(Packet.firstGroup(rest), Packet.lanes(hits, Packet.firstGroup(rest)));
+        }
         shade(branch.rays, hits);
         if (bounces > 0) {
             finishes.absorb(branch.rays, hits, branch.weights);
@@ -116,7 +147,25 @@ final class Whitted implements Integrator {
         if (scattered != 0 && bounces < tracing.maxBounces()) {
             bounce(branch, scattered, bounces);
         }
-        return hits;
+    }
+
+    /** Shows the sky behind the camera rays that met a shadow catcher, darkened by its shade. Returns those rays. */
+    private long catchShadows(long caught) {
+        if (caught == 0) {
+            return 0;
+        }
+        int facing = catcher.measure(camera.rays, caught, tracing.shadows());
+        tally.shadow += tracing.shadows() ? facing : 0;
+        shadingWork += 2 * SHADOW_WORK * facing + HIT_WORK * Long.bitCount(caught);
+        for (long rest = caught; rest != 0; rest = Packet.afterFirstRay(rest)) {
+            int ray = Packet.firstRay(rest);
+            light[Film.COVERAGE + ray] += camera.weights[ray] * (1 - catcher.shade.brightness(ray, shares));
+            if (showsSky) {
+                lighting.shine(direction.load(camera.rays.rows, Rays.DIRECTION + ray), sky);
+                shares.multiply(sky).scale(camera.weights[ray]).add(sky.load(light, ray), 1).store(light, ray);
+            }
+        }
+        return caught;
     }
 
     /** Colours the rays that missed by the sky's map, if it has one, and returns those that it coloured. */

@@ -1,5 +1,6 @@
 package org.glintfarm.light;
 
+import org.glintfarm.sampling.Warp;
 import org.glintfarm.sampling.Triple;
 
 /** Light that would arrive from one sampled direction if nothing were in the way. */
@@ -17,6 +18,12 @@ public final class Incident {
 
     /** Of choosing the source. */
     public float chance;
+
+    /** The factor on this light, if scattering would have chosen its direction with that density. */
+    public float weight(Strategy strategy, float scattering) {
+        float aiming = chance * density;
+        return strategy.aimedShare(aiming, scattering) / (aiming == Warp.EXACT ? chance : aiming);
+    }
 
     /** Keeps aiming at the same point of the source, from a receiver that has moved back by {@code count} steps. */
     public void stepBack(Triple step, float count) {

@@ -28,6 +28,10 @@ public sealed interface Material extends Serializable {
         return Cover.SOLID;
     }
 
+    default boolean catchesShadows() {
+        return plain() instanceof ShadowCatcher;
+    }
+
     /** The classic terms, each a factor on the light that it names. */
     record Phong(
             Rgb ambient,
