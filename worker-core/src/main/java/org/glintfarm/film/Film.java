@@ -29,7 +29,6 @@ public final class Film {
     private final float[] means = new float[COVERAGE + ROW];
     private final float clamp;
 
-    
     public Film(Scene scene, boolean transparent) {
         this.transparent = transparent;
         this.gain = (float) scene.picture().gain();
@@ -49,7 +48,7 @@ public final class Film {
                 addCoverage(light, group);
             }
         }
-        
+
         for (int at = 0; at < COVERAGE; at += Lanes.COUNT) {
             FloatVector sample = fromArray(FLOATS, light, at);
             FloatVector term = broadcast(FLOATS, 0)
@@ -66,7 +65,6 @@ public final class Film {
     private void addCoverage(float[] light, int group) {
         FloatVector coverage = fromArray(FLOATS, light, COVERAGE + group);
         coverage.add(fromArray(FLOATS, sums, COVERAGE + group)).intoArray(sums, COVERAGE + group);
-        
     }
 
     /** Starts the next block, and gives the exposed means of this one as rows, which last until the next sample. */

@@ -2,17 +2,17 @@ package org.glintfarm.film;
 
 import static org.glintfarm.lanes.Packet.ROW;
 
-import org.glintfarm.sampling.Warp;
-import org.glintfarm.geometry.Crossings;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.glintfarm.geometry.Crossings;
 import org.glintfarm.geometry.Intersector;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.geometry.World;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.sampling.CameraRays;
+import org.glintfarm.sampling.Warp;
 import org.glintfarm.scene.Pass;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Sampler;
@@ -25,9 +25,9 @@ public final class PassTracer {
     private static final int MOST_RANDOM_SAMPLES = 256;
 
     /** Just under, so that a surface that covers exactly half counts. */
- private static final float HALF = Math.nextDown(0.5f);
+    private static final float HALF = Math.nextDown(0.5f);
 
-private final List<Pass> passes;
+    private final List<Pass> passes;
     private final CameraRays sampleRays;
     private final CameraRays centreRays;
     private final int mostSamples;
@@ -37,8 +37,8 @@ private final List<Pass> passes;
     private final Rays rays = new Rays();
     private final Surfaces surfaces = new Surfaces();
     private final Crossings veils = new Crossings();
- private final float[] thresholds = new float[Packet.SIZE];
-private final float[] rows;
+    private final float[] thresholds = new float[Packet.SIZE];
+    private final float[] rows;
 
     /** {@code sampleRays} are those that the integrator starts with; {@code centreRays} ignore the lens. */
     public PassTracer(List<Pass> passes, Scene scene, World world, CameraRays sampleRays, CameraRays centreRays) {

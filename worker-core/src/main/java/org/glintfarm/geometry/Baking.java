@@ -39,7 +39,8 @@ final class Baking {
         }
         Map<Mesh, Long> copies = scene.objects()
                 .map(SceneObject::shape)
-                .filter(shape -> shape instanceof Mesh && shape.primitiveCount() > SMALL && shape.primitiveCount() <= LARGE)
+                .filter(shape ->
+                        shape instanceof Mesh && shape.primitiveCount() > SMALL && shape.primitiveCount() <= LARGE)
                 .collect(groupingBy(Mesh.class::cast, counting()));
         copies.replaceAll((mesh, count) -> (count - 1) * mesh.primitiveCount());
         long copied = 0;
@@ -55,7 +56,9 @@ final class Baking {
 
     /** Whether an object is baked in this frame, but would not be in every scene. */
     boolean favours(SceneObject object) {
-        return object.shape() instanceof Mesh mesh && meshes.contains(mesh) && !object.transform().isIdentity();
+        return object.shape() instanceof Mesh mesh
+                && meshes.contains(mesh)
+                && !object.transform().isIdentity();
     }
 
     boolean isInstanced(SceneObject object) {

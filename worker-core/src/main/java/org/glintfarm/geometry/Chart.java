@@ -39,7 +39,7 @@ public final class Chart {
     public void locate(int element, int set, Triple point, Site site) {
         turn(inverseAxes, site.point.set(point).subtract(origin));
         site.opacity = 1;
-unwrapping.locate(element, set, site);
+        unwrapping.locate(element, set, site);
         turn(axes, site.alongU);
         turn(axes, site.alongV);
     }

@@ -1,10 +1,9 @@
 package org.glintfarm.geometry;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import org.glintfarm.lanes.Packet;
-import org.glintfarm.scene.Cover;
 import org.glintfarm.scene.Material;
+import org.jspecify.annotations.Nullable;
 
 /** Tells how much of a surface is there for one kind of ray: the camera's, or any other. For one thread. */
 final class Covers {
@@ -12,32 +11,32 @@ final class Covers {
     final boolean anyBackless;
 
     private final @Nullable Stencil[] stencils;
-    
+
     private final boolean[] backless;
     private final boolean[] catches;
     private final boolean anyCatches;
     private final Probe probe;
 
     Covers(World world, boolean forCamera, Probe probe) {
-List<Material> materials = world.materials;
+        List<Material> materials = world.materials;
         this.probe = probe;
         this.stencils = world.stencils;
         this.backless = new boolean[stencils.length];
         this.catches = new boolean[stencils.length];
-boolean holes = false;
+        boolean holes = false;
         boolean backs = false;
         for (int place = 0; place < stencils.length; place++) {
             Material material = materials.get(place);
-            
+
             catches[place] = material.catchesShadows();
-backless[place] = catches[place]
-                    || (forCamera && material.cover().hidesBack() && !isClearSolid(material.plain()));
+            backless[place] =
+                    catches[place] || (forCamera && material.cover().hidesBack() && !isClearSolid(material.plain()));
             holes |= stencils[place] != null;
             backs |= backless[place];
         }
         this.anyHoles = holes;
         this.anyBackless = backs;
-this.anyCatches = materials.stream().anyMatch(Material::catchesShadows);
+        this.anyCatches = materials.stream().anyMatch(Material::catchesShadows);
     }
 
     private static boolean isClearSolid(Material plain) {
@@ -70,11 +69,11 @@ this.anyCatches = materials.stream().anyMatch(Material::catchesShadows);
 
     /** From 0, where the ray meets nothing, to 1, where it stops. */
     float opacity(float[] rows, int ray, float distance, long hit, int material) {
-        
+
         if (backless[material] && !probe.meetsFront(rows, ray, distance, hit)) {
             return 0;
         }
         Stencil stencil = stencils[material];
-return stencil == null ? 1 : probe.opacity(rows, ray, distance, hit, stencil);
+        return stencil == null ? 1 : probe.opacity(rows, ray, distance, hit, stencil);
     }
 }

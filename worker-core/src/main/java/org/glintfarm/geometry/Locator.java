@@ -168,5 +168,4 @@ public final class Locator {
             left ^= alike;
         }
     }
-
 }

@@ -41,7 +41,7 @@ final class NearestSearch extends Search {
     void begin(Covers newCovers, Crossings newVeils) {
         Arrays.fill(highHalves, NOTHING);
         covers = newCovers;
-veils = newVeils;
+        veils = newVeils;
         veils.clear();
         mindsBacks = false;
         wary = covers.anyHoles;

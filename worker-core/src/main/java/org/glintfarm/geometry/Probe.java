@@ -31,6 +31,7 @@ final class Probe {
 
     float opacity(float[] rows, int ray, float distance, long hit, Stencil stencil) {
         point.load(rows, Rays.ORIGIN + ray).add(direction.load(rows, Rays.DIRECTION + ray), distance);
-        return stencil.opacity(world.atlas().chartOf(world.ownerOf(hit).object), world.elementOf(hit), point, site, lookup);
+        return stencil.opacity(
+                world.atlas().chartOf(world.ownerOf(hit).object), world.elementOf(hit), point, site, lookup);
     }
 }

@@ -1,7 +1,7 @@
 package org.glintfarm.geometry;
 
-import org.glintfarm.scene.Mapping;
 import org.glintfarm.sampling.Triple;
+import org.glintfarm.scene.Mapping;
 
 /** A point's texture coordinates, overwritten in place. */
 public final class Site {

@@ -2,8 +2,6 @@ package org.glintfarm.geometry;
 
 import static java.util.Objects.requireNonNull;
 
-import org.jspecify.annotations.Nullable;
-import org.glintfarm.scene.Material;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,13 +13,14 @@ import java.util.stream.Stream;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Digest;
 import org.glintfarm.scene.Layer;
-import org.glintfarm.scene.Particles;
+import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Shared;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A frame's geometry, built for tracing. Immutable, and shared by all threads.
@@ -29,7 +28,6 @@ import org.glintfarm.scene.Vec3;
  * <p>Each layer becomes one hierarchy, and its planes another. {@link Baking} says which objects are instances in it.
  */
 public final class World {
-    
 
     private static final Shared<Bvh[]> LAYERS = new Shared<>();
     private static final Shared<Bvh> SHAPES = new Shared<>();
@@ -37,9 +35,8 @@ public final class World {
     final Bvh[] trees;
     final List<Material> materials;
 
-/** For each material. */
-final @Nullable Stencil[] stencils;
-
+    /** For each material. */
+    final @Nullable Stencil[] stencils;
 
     /** Holds the layers' entries in {@link #LAYERS}. */
     private final List<Bvh[]> layers = new ArrayList<>();
@@ -49,13 +46,18 @@ final @Nullable Stencil[] stencils;
 
     public World(Scene scene) {
         this.anchor = anchor(scene);
-this.materials = scene.materials();
-this.stencils = new Stencil[materials.size()];
-Arrays.setAll(stencils, material -> Stencil.of(materials.get(material)));
-Baking baking = new Baking(scene);
+        this.materials = scene.materials();
+        this.stencils = new Stencil[materials.size()];
+        Arrays.setAll(stencils, material -> Stencil.of(materials.get(material)));
+        Baking baking = new Baking(scene);
         for (Layer layer : List.of(scene.still(), scene.moving())) {
-            int[] favoured = layer.objects().stream().filter(baking::favours).mapToInt(SceneObject::id).toArray();
-layers.add(LAYERS.get(Digest.of(layer, anchor, favoured), () -> build(layer, baking, Transform.translation(anchor.times(-1)))));
+            int[] favoured = layer.objects().stream()
+                    .filter(baking::favours)
+                    .mapToInt(SceneObject::id)
+                    .toArray();
+            layers.add(LAYERS.get(
+                    Digest.of(layer, anchor, favoured),
+                    () -> build(layer, baking, Transform.translation(anchor.times(-1)))));
         }
         this.trees = layers.stream().flatMap(Arrays::stream).toArray(Bvh[]::new);
         this.atlas = new Atlas(scene, fromScene());
@@ -109,7 +111,6 @@ layers.add(LAYERS.get(Digest.of(layer, anchor, favoured), () -> build(layer, bak
                 .toArray(Bvh[]::new);
     }
 
-
     private static Bvh alone(Shape shape) {
         SceneObject unplaced = new SceneObject(0, shape, Transform.IDENTITY, 0);
         return SHAPES.get(Digest.of(shape), () -> Bvh.of(List.of(Part.baked(unplaced, Transform.IDENTITY))));
@@ -139,9 +140,9 @@ layers.add(LAYERS.get(Digest.of(layer, anchor, favoured), () -> build(layer, bak
     /** Orders primitives by the scene alone, to settle which of two at the same distance is seen. */
     long rankOf(long hit) {
         return ((long) ownerOf(hit).object << 32) | elementOf(hit);
-}
+    }
 
-int elementOf(long hit) {
-return treeOf(hit).element(Hit.slot(hit), Hit.lane(hit));
-}
+    int elementOf(long hit) {
+        return treeOf(hit).element(Hit.slot(hit), Hit.lane(hit));
+    }
 }

@@ -9,7 +9,7 @@ final class Branch {
     /** So small a share is lost in the rounding of the rest. */
     private static final float COVERED = 0x1p-24f;
 
-final Rays rays = new Rays();
+    final Rays rays = new Rays();
 
     /** Three rows. */
     final float[] weights = new float[3 * Packet.ROW];

@@ -81,7 +81,10 @@ final class CaughtPaths {
     private boolean scatter(int ray) {
         stand(ray);
         float cosine = Warp.cosineWeighted(
-                lights.receiver.normal, numbers[SCATTER + ray], numbers[SCATTER + ROW + ray], lights.incident.direction);
+                lights.receiver.normal,
+                numbers[SCATTER + ray],
+                numbers[SCATTER + ROW + ray],
+                lights.incident.direction);
         lights.escape(cosine / Series.PI, light);
         return load(ray, Rays.ENDLESS);
     }

@@ -2,9 +2,9 @@ package org.glintfarm.integrator;
 
 import static org.glintfarm.lanes.Packet.ROW;
 
-import org.glintfarm.lanes.Packet;
 import java.util.Arrays;
 import org.glintfarm.film.Film;
+import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.sampling.Triple;
 
@@ -44,8 +44,8 @@ final class Harvest {
     void deliver(int count, Film film) {
         for (int sample = 0; sample < count; sample++) {
             darken(samples[sample], caught[sample]);
-caught[sample] = 0;
-film.add(samples[sample]);
+            caught[sample] = 0;
+            film.add(samples[sample]);
             Arrays.fill(samples[sample], 0);
         }
         Arrays.fill(shade.offered, 0);

@@ -1,13 +1,13 @@
 package org.glintfarm.integrator;
 
-import org.glintfarm.sampling.Triple;
-import org.glintfarm.scene.Material;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.glintfarm.light.Lamp;
 import org.glintfarm.light.Panorama;
 import org.glintfarm.light.StandIns;
+import org.glintfarm.sampling.Triple;
+import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.Sky;
@@ -25,7 +25,6 @@ final class Lighting {
     /** Makes every material white, and lit by as much of the sky as no lamp stands in for. */
     final float[] catcherFinishes;
 
-
     /** Null for an even sky, which is just the background. */
     final @Nullable Panorama panorama;
 
@@ -37,7 +36,7 @@ final class Lighting {
         List<Lamp> all = new ArrayList<>();
         scene.lights().forEach(light -> all.add(Lamp.of(light, fromScene)));
         boolean skyHasLamps = preview || sky.hasMap();
-if (skyHasLamps) {
+        if (skyHasLamps) {
             all.addAll(StandIns.forSky(sky));
         }
         if (preview) {
@@ -46,8 +45,10 @@ if (skyHasLamps) {
         this.lamps = all.toArray(Lamp[]::new);
         this.finishes = Finishes.tabulate(scene.materials(), scene.ambient());
         this.transmissions = transmissionsOf(scene);
-        Material white = new Material.Phong(Rgb.WHITE, Rgb.WHITE, Rgb.BLACK, 1, Material.Highlight.PHONG, Rgb.BLACK, Rgb.BLACK, 1, Rgb.BLACK);
-        this.catcherFinishes = Finishes.tabulate(Collections.nCopies(scene.materials().size(), white), skyHasLamps ? Rgb.BLACK : sky.colour());
+        Material white = new Material.Phong(
+                Rgb.WHITE, Rgb.WHITE, Rgb.BLACK, 1, Material.Highlight.PHONG, Rgb.BLACK, Rgb.BLACK, 1, Rgb.BLACK);
+        this.catcherFinishes = Finishes.tabulate(
+                Collections.nCopies(scene.materials().size(), white), skyHasLamps ? Rgb.BLACK : sky.colour());
         this.panorama = sky.hasMap() ? new Panorama(sky) : null;
         sky.colour().into(background, 0);
     }

@@ -15,7 +15,6 @@ import org.glintfarm.light.Strategy;
 import org.glintfarm.sampling.Draws;
 import org.glintfarm.sampling.Series;
 import org.glintfarm.sampling.Triple;
-import org.glintfarm.sampling.Warp;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;

@@ -1,9 +1,8 @@
 package org.glintfarm.integrator;
 
-import org.glintfarm.scene.Cover;
-import org.glintfarm.geometry.Crossings;
 import java.util.Collections;
 import org.glintfarm.film.Film;
+import org.glintfarm.geometry.Crossings;
 import org.glintfarm.geometry.Intersector;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.geometry.World;
@@ -13,6 +12,7 @@ import org.glintfarm.light.Sources;
 import org.glintfarm.light.Strategy;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.sampling.Draws;
+import org.glintfarm.scene.Cover;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.Tracing;
@@ -68,7 +68,8 @@ final class PathTracer implements Integrator {
                 tally);
         this.catcher = new CaughtPaths(scene, world, sources, surfaces, harvest, tally);
         this.maxBounces = tracing.maxBounces();
-        boolean blends = scene.materials().stream().anyMatch(material -> material.cover().mode() == Cover.Mode.BLEND);
+        boolean blends =
+                scene.materials().stream().anyMatch(material -> material.cover().mode() == Cover.Mode.BLEND);
         this.pairsPerBounce = PathStep.PAIRS + (blends ? 1 : 0);
     }
 

@@ -1,6 +1,5 @@
 package org.glintfarm.integrator;
 
-import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
@@ -16,7 +15,6 @@ import org.glintfarm.film.Film;
 import org.glintfarm.geometry.Intersector;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.geometry.World;
-import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.light.Lamp;
@@ -56,9 +54,9 @@ final class Whitted implements Integrator {
     private final float[] light = new float[Film.COVERAGE + ROW];
     private final Triple direction = new Triple();
     private final Triple sky = new Triple();
-private final Triple shares = new Triple();
+    private final Triple shares = new Triple();
     private boolean showsSky;
-private long shadingWork;
+    private long shadingWork;
 
     Whitted(World world, Lighting lighting, Tracing tracing, CameraRays cameraRays) {
         this.cameraRays = cameraRays;
@@ -69,17 +67,17 @@ private long shadingWork;
         this.directLight = new DirectLight(intersector, surfaces, finishes);
         this.scattering = new Scattering(surfaces, finishes, tracing.minContribution());
         this.catcher = new CaughtRays(lighting, intersector, surfaces);
-Arrays.fill(camera.weights, 1);
+        Arrays.fill(camera.weights, 1);
     }
 
     @Override
     public void trace(int blockX, int blockY, long pixels, int firstSample, int count, Film film) {
         showsSky = film.showsSky();
-for (int sample = firstSample; sample < firstSample + count; sample++) {
+        for (int sample = firstSample; sample < firstSample + count; sample++) {
             cameraRays.aim(blockX, blockY, sample, camera.rays);
             Arrays.fill(light, 0);
             long hits = follow(camera, pixels, 0);
-            
+
             tally.camera += Long.bitCount(pixels);
             tally.cameraHits += Long.bitCount(hits);
             film.add(light);
@@ -162,7 +160,10 @@ for (int sample = firstSample; sample < firstSample + count; sample++) {
             light[Film.COVERAGE + ray] += camera.weights[ray] * (1 - catcher.shade.brightness(ray, shares));
             if (showsSky) {
                 lighting.shine(direction.load(camera.rays.rows, Rays.DIRECTION + ray), sky);
-                shares.multiply(sky).scale(camera.weights[ray]).add(sky.load(light, ray), 1).store(light, ray);
+                shares.multiply(sky)
+                        .scale(camera.weights[ray])
+                        .add(sky.load(light, ray), 1)
+                        .store(light, ray);
             }
         }
         return caught;

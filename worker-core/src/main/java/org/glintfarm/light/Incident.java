@@ -1,7 +1,7 @@
 package org.glintfarm.light;
 
-import org.glintfarm.sampling.Warp;
 import org.glintfarm.sampling.Triple;
+import org.glintfarm.sampling.Warp;
 
 /** Light that would arrive from one sampled direction if nothing were in the way. */
 public final class Incident {

@@ -8,19 +8,17 @@ import static org.glintfarm.scene.SceneBuilder.glowing;
 import static org.glintfarm.scene.Tracing.Method.PATH;
 import static org.glintfarm.scene.Tracing.Method.WHITTED;
 
-import org.glintfarm.scene.Encoding;
-import org.glintfarm.scene.Slot;
-import org.glintfarm.scene.Texture;
-import org.glintfarm.scene.Mapping;
-import org.glintfarm.scene.Mesh;
-import java.util.stream.IntStream;
-import java.util.Random;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.glintfarm.light.Strategy;
 import org.glintfarm.scene.Cover;
+import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Fixtures;
 import org.glintfarm.scene.Light;
+import org.glintfarm.scene.Mapping;
 import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Pass;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Sampler;
@@ -28,6 +26,8 @@ import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneBuilder;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Sky;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.scene.Texture;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
@@ -108,9 +108,15 @@ class CoverTest {
     @CsvSource({"WHITTED, 0.49, 1", "WHITTED, 0.5, 0", "PATH, 0.49, 1", "PATH, 0.5, 0"})
     void aMaskKeepsWhatReachesItsCutoff(Tracing.Method method, double opacity, double through) {
         Material mask = covered(SOOT, new Cover(Cover.Mode.MASK, opacity, 0.5, false));
-        assertThat(Radiance.of(lookingUp(method).add(Fixtures.panel(8), at(1), mask).build()).mean())
+        assertThat(Radiance.of(lookingUp(method)
+                                .add(Fixtures.panel(8), at(1), mask)
+                                .build())
+                        .mean())
                 .isEqualTo(through);
-        assertThat(Radiance.of(sunlitFloor(method).add(Fixtures.panel(8), at(1), mask).build()).mean())
+        assertThat(Radiance.of(sunlitFloor(method)
+                                .add(Fixtures.panel(8), at(1), mask)
+                                .build())
+                        .mean())
                 .isCloseTo(0.8 * through, within(1e-5));
     }
 
@@ -134,7 +140,9 @@ class CoverTest {
     static Material chequered(Material plain, Cover.Mode mode) {
         Texture squares = Texture.of(new Texture.Checker(Rgb.WHITE, Rgb.grey(0.25)), Encoding.LINEAR);
         return Material.Textured.of(
-                plain, List.of(new Slot.Use(Slot.OPACITY, squares, Slot.Channel.ALL, 1)), new Cover(mode, 1, 0.5, false));
+                plain,
+                List.of(new Slot.Use(Slot.OPACITY, squares, Slot.Channel.ALL, 1)),
+                new Cover(mode, 1, 0.5, false));
     }
 
     @ParameterizedTest

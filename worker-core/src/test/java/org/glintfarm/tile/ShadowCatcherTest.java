@@ -71,8 +71,7 @@ class ShadowCatcherTest {
                 .add(FLOOR, SceneBuilder.CHALK);
         double open = Radiance.of(matte.build()).mean();
         double shaded = Radiance.of(matte.add(BALL, SceneBuilder.CHALK).build()).mean();
-        assertThat(Channels.alpha(underBall(PATH).sky(sky).build()).mean(3))
-                .isCloseTo(1 - shaded / open, within(0.01));
+        assertThat(Channels.alpha(underBall(PATH).sky(sky).build()).mean(3)).isCloseTo(1 - shaded / open, within(0.01));
     }
 
     @Test
@@ -91,7 +90,8 @@ class ShadowCatcherTest {
 
     @Test
     void passesShowNoFloor() {
-        assertThat(Channels.passes(underBall(PATH).build(), List.of(Pass.ALBEDO)).mean(3))
+        assertThat(Channels.passes(underBall(PATH).build(), List.of(Pass.ALBEDO))
+                        .mean(3))
                 .isZero();
     }
 
@@ -108,7 +108,9 @@ class ShadowCatcherTest {
                 .add(Fixtures.panel(1), Transform.translation(new Vec3(0, 0.5, -2.1)), SceneBuilder.glowing(1));
         Radiance bare = Radiance.of(scene.build());
         assertThat(bare.mean(new Region(0, 0, 8, 4))).as("the lamp above").isPositive();
-        assertThat(bare.mean(new Region(0, 6, 8, 2))).as("the sunlit panel below").isPositive();
+        assertThat(bare.mean(new Region(0, 6, 8, 2)))
+                .as("the sunlit panel below")
+                .isPositive();
         assertThat(Radiance.of(scene.add(FLOOR, CATCHER).build()).rgb()).isEqualTo(bare.rgb());
     }
 }
