@@ -99,7 +99,7 @@ final class Commission {
                 scene.name(),
                 numbers,
                 this::frame,
-                shot.hasSequences(),
+                shot.hasHeavyFrames(),
                 images,
                 request.tile(),
                 request.force(),

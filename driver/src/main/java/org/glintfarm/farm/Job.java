@@ -13,7 +13,7 @@ import org.glintfarm.storage.Location;
  * @param name for Spark's UI
  * @param numbers the frames, in the order in which to render them
  * @param loader gives the frame with a number, loading what it needs; only one thread calls it at a time
- * @param framesAreHeavy whether each frame has files of its own to load
+ * @param framesAreHeavy whether each frame has meshes of its own to load or pose
  * @param output a file, in whose name a run of {@code #} is the frame's number
  * @param tile the edge of a tile in pixels, or 0 to size tiles by their cost
  * @param force whether to render again what is already finished

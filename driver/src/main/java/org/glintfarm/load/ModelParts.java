@@ -6,14 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.glintfarm.document.Fields;
+import org.glintfarm.document.Value;
+import org.glintfarm.model.Cloud;
 import org.glintfarm.model.Model;
+import org.glintfarm.model.Normals;
+import org.glintfarm.model.Playing;
+import org.glintfarm.scene.Mesh;
+import org.glintfarm.scene.Particles;
+import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
 
 /** Binds a "model" object: the pieces of a file with their materials and motion, and its lights and cameras. */
 final class ModelParts {
-    static final List<String> KEYS = List.of("file", "up", "materials", "lights", "clip", "offset", "speed", "loop");
+    static final List<String> KEYS =
+            List.of("file", "up", "smooth", "radius", "materials", "lights", "clip", "offset", "speed", "loop");
 
     /** All in the coordinates of the object that names the file. */
     record Contents(List<Part> pieces, Rig rig) {}
@@ -22,6 +31,7 @@ final class ModelParts {
     private final Timeline timeline;
     private final Materials materials;
     private final double fps;
+    private boolean deforms;
 
     ModelParts(ModelFiles files, Timeline timeline, Materials materials, double fps) {
         this.files = files;
@@ -36,6 +46,8 @@ final class ModelParts {
         timeline.reach(playback.lastFrame());
         Varying<Transform> upright = new Varying.Constant<>(upright(object));
         List<OptionalInt> finishes = finishes(model, object);
+        Styling styling = new Styling(
+                object.find("smooth").map(Value::flag), object.find("radius").map(Value::positive));
         List<Part> pieces = new ArrayList<>();
         for (Model.Piece piece : model.pieces()) {
             pieces.add(Part.leaf(
@@ -43,11 +55,40 @@ final class ModelParts {
                     new Part.Label("model", piece.name()),
                     Transforms.chain(playback.of(piece.transform()), upright),
                     piece.material() == Model.NO_MATERIAL ? OptionalInt.empty() : finishes.get(piece.material()),
-                    playback.of(piece.shape())
-                            .map(shape -> shape.primitiveCount() == 0 ? Optional.empty() : Optional.of(shape))));
+                    shape(piece.shape(), playback, styling)));
         }
         return new Contents(
                 pieces, rig(model, playback, object.flag("lights", true)).transformed(upright));
+    }
+
+    /** Whether any piece bound so far changes its shape. */
+    boolean deforms() {
+        return deforms;
+    }
+
+    /** Posing is costly, so it is left out while frames are only checked. Copies of a shape stay one shape. */
+    private Varying<Optional<Shape>> shape(Playing<Shape> playing, Playback playback, Styling styling) {
+        Varying<Shape> shape = playback.of(playing);
+        Function<Moment, Optional<Shape>> styled = moment -> Optional.of(shape.at(moment))
+                .filter(posed -> posed.primitiveCount() > 0)
+                .map(posed -> moment.once(List.of(posed, styling), () -> styling.of(posed)));
+        if (shape.isConstant()) {
+            return new Varying.Constant<>(styled.apply(timeline.always()));
+        }
+        deforms = true;
+        return moment -> moment.loadsSequences() ? styled.apply(moment) : Optional.empty();
+    }
+
+    /** What the object's keys change in the file's shapes. */
+    private record Styling(Optional<Boolean> smooth, Optional<Double> radius) {
+        Shape of(Shape shape) {
+            if (shape instanceof Mesh mesh && smooth.isPresent()) {
+                return Normals.shaded(mesh, smooth.get());
+            }
+            return shape instanceof Particles points && radius.isPresent()
+                    ? new Cloud(points, false).withRadius(radius.get())
+                    : shape;
+        }
     }
 
     /** Turns the file's "up" to y. Whole quarter turns, so that bounds stay exact. */

@@ -19,7 +19,7 @@ final class Moment {
         return frame;
     }
 
-    /** False while frames are only checked: a sequence's file must then exist, but is not read. */
+    /** False while frames are only checked: a sequence's file must then exist, but is not read, nor a skin posed. */
     boolean loadsSequences() {
         return loadsSequences;
     }

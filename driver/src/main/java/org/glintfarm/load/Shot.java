@@ -37,6 +37,7 @@ public final class Shot {
     private final Varying<List<Light>> lights;
     private final Varying<List<Material>> materials;
     private final Cast cast;
+    private final boolean deforms;
     private final Schedule schedule;
     private final int[] frames;
 
@@ -70,6 +71,7 @@ public final class Shot {
                 new Parts(scene.section("geometry"), timeline, palette, models, modelParts).root(scene.get("objects"));
         files.reportMissing(scene.flag("allowMissing", false));
         materials = palette.list();
+        deforms = modelParts.deforms();
 
         List<Varying<Light>> lamps = new ArrayList<>();
         scene.find("lights")
@@ -134,6 +136,11 @@ public final class Shot {
     /** Whether some frames have files of their own, which {@link #scene} reads each time. */
     public boolean hasSequences() {
         return models.hasSequences();
+    }
+
+    /** Whether frames have meshes of their own, read or posed. */
+    public boolean hasHeavyFrames() {
+        return hasSequences() || deforms;
     }
 
     /** The scene's file and all that it names; of sequences, the files of the frames validated or loaded so far. */

@@ -130,6 +130,17 @@ final class LocalLocation extends Location {
     }
 
     @Override
+    Path realPath() {
+        try {
+            return path.toRealPath();
+        } catch (IOException notThereYet) {
+            return equals(parent())
+                    ? absolutePath()
+                    : parent().realPath().resolve(name()).normalize();
+        }
+    }
+
+    @Override
     List<String> childNames() throws IOException {
         try (Stream<Path> children = Files.list(path)) {
             return children.map(child -> child.getFileName().toString()).toList();

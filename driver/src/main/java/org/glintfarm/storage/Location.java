@@ -61,7 +61,7 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
         if (!root().equals(folder.root())) {
             return root() + absolutePath();
         }
-        return folder.absolutePath().relativize(absolutePath()).toString();
+        return folder.realPath().relativize(parent().realPath().resolve(name())).toString();
     }
 
     /** Whether this is on the driver's own disk. */
@@ -153,6 +153,11 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
     abstract String root();
 
     abstract Path absolutePath();
+
+    /** Without links, since ".." leads out of a link's target and not out of the link. */
+    Path realPath() {
+        return absolutePath();
+    }
 
     abstract List<String> childNames() throws IOException;
 

@@ -37,6 +37,8 @@ class CommandsTest {
         new Pixels(2, 1, new byte[] {0, 0, 0, 10, 10, 10}).write(folder.child("f1.png"));
         new Pixels(2, 1, new byte[] {51, 0, 0, 10, 10, 20}).write(folder.child("f2.png"));
         new Pixels(1, 1, new byte[3]).write(folder.child("f4.png"));
+        Files.writeString(temp.resolve("m.mtl"), "newmtl a\nmap_Kd f1.png\n");
+        Files.writeString(temp.resolve("m.obj"), "mtllib m.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n");
         Files.writeString(temp.resolve("broken.json"), "{\n\"objects\": [}");
     }
 
@@ -80,6 +82,14 @@ class CommandsTest {
             render ~/still.json -o ~/a.jpg --size 70000x8       | too large for JPEG
             render ~/still.json -o nosuch://here/a.png          | nosuch
             render ~/still.json -o ~/a.png --report ~/still.json | still.json
+            render ~/m.obj -o ~/f1.png                          | choose another name
+            render ~/m.obj -o ~/a.png --report ~/m.mtl          | choose another name
+            render ~/m.obj -o ~/a.png --up w                    | --up
+            render ~/m.obj -o ~/a.png --camera Main             | there are none
+            render ~/m.obj -o ~/a.png --clip Run                | has no clips
+            render ~/m.obj -o ~/a.png --environment ~/sky.hdr   | sky.hdr: no such file
+            render ~/still.json -o ~/a.png --up z               | for a bare model
+            check ~/absent.glb                                  | absent.glb: no such file
             check ~/broken.json --json                          | broken.json:2
             convert ~/still.json ~/still.json                   | choose another name
             convert ~/still.json ~/still.yaml                   | still.yaml

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -134,7 +135,10 @@ class BareModelTest {
     @Test
     void itsSceneIsTheSameFromAnotherFolder() throws IOException {
         Shot bare = open(Toy.write(folder, false), ShotOptions.NONE);
-        for (String name : List.of("other/scene.json", "other/scene.xml")) {
+        Files.createSymbolicLink(
+                folder.path().resolve("link"),
+                Files.createDirectories(folder.path().resolve("far/down")));
+        for (String name : List.of("other/scene.json", "link/new/scene.xml")) {
             bare.document().write(folder.locate(name));
             Shot written = open(folder.locate(name), ShotOptions.NONE);
             assertThat(written.frames()).isEqualTo(bare.frames());

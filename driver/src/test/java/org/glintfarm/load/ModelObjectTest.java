@@ -11,6 +11,7 @@ import org.glintfarm.document.Document;
 import org.glintfarm.document.SceneFolder;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Light;
+import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
@@ -114,6 +115,21 @@ class ModelObjectTest {
         assertThat(tall.top()).isCloseTo(4 * Math.tan(0.5), within(1e-6));
         assertThat(folder.refusal(() -> shot("", ", 'camera': {'name': 'Side'}")))
                 .contains("\"Front\", \"Rider\"");
+    }
+
+    @Test
+    void shapesAreSmoothedAndPointsSized() {
+        folder.write(
+                "p.ply",
+                "ply\nformat ascii 1.0\nelement vertex 1\nproperty float x\nproperty float y\nproperty float z\nend_header\n1 2 3\n");
+        Scene points = Shot.of(
+                        folder.json("{'objects': [{'type': 'model', 'file': 'p.ply', 'radius': 0.5}]}"),
+                        ShotOptions.NONE)
+                .scene(1);
+        assertThat(points.roughBounds().max()).isEqualTo(new Vec3(1.5, 2.5, 3.5));
+        Mesh base = (Mesh)
+                shot(", 'smooth': true", "").scene(1).still().objects().get(0).shape();
+        assertThat(Vec3.of(base.normals(), 0).unit().z()).isCloseTo(1, within(1e-6));
     }
 
     @Test

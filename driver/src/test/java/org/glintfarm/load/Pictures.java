@@ -1,7 +1,7 @@
 package org.glintfarm.load;
 
 import java.nio.file.Path;
-import org.glintfarm.document.Document;
+import java.util.List;
 import org.glintfarm.document.SceneFolder;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.tile.Stage;
@@ -14,7 +14,7 @@ final class Pictures {
     private Pictures() {}
 
     static Scene firstFrame(Path file) {
-        Shot shot = Shot.of(Document.read(SceneFolder.locate(file)), ShotOptions.NONE);
+        Shot shot = Shot.open(SceneFolder.locate(file), ModelOptions.NONE, List.of(), ShotOptions.NONE);
         return shot.scene(shot.frames()[0]);
     }
 
