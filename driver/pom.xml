@@ -65,6 +65,11 @@
       <artifactId>imageio-webp</artifactId>
       <version>${twelvemonkeys.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
     <!-- Reads OpenEXR, on the driver only. Its native code knows its classes by name, so it is not relocated. -->
     <dependency>
       <groupId>org.lwjgl</groupId>

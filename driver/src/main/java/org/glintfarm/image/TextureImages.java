@@ -25,6 +25,8 @@ public final class TextureImages {
     /** A block of 8 by 8 pixels takes at least a bit. */
     private static final int MOST_JPEG_PIXELS_PER_BYTE = 64 * Byte.SIZE;
 
+    private static final int LONGEST_RUN = 128;
+
     private TextureImages() {}
 
     /** A fault of the file is an IOException. */
@@ -39,7 +41,7 @@ public final class TextureImages {
         if (magic.startsWith(RADIANCE_MAGIC)) {
             return RadianceReader.read(in, length, MOST_PIXELS);
         }
-        BufferedImage image = ImageIoReader.read(in, "a PNG, JPEG, WebP, HDR or EXR", header -> {
+        BufferedImage image = ImageIoReader.read(in, "a PNG, JPEG, WebP, TGA, HDR or EXR", header -> {
             Texels.checkSize(header.getWidth(0), header.getHeight(0), room(header, length), MOST_PIXELS);
             return 1;
         });
@@ -55,7 +57,9 @@ public final class TextureImages {
                         / header.getRawImageType(0).getNumBands()
                         / header.getRawImageType(0).getBitsPerBand(0);
             case "jpeg" -> length * MOST_JPEG_PIXELS_PER_BYTE;
-            default -> Long.MAX_VALUE;
+            case "webp" -> Long.MAX_VALUE;
+ case "tga", "bmp" -> length * LONGEST_RUN;
+ default -> length * MOST_PNG_BITS_PER_BYTE;
         };
     }
 

@@ -1,5 +1,6 @@
 package org.glintfarm.model;
 
+import org.glintfarm.storage.Location;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.glintfarm.document.Value;
@@ -34,6 +35,23 @@ public record Cloud(Particles particles, boolean hasRadii) {
                 new Particles(
                         Arrays.copyOf(spheres, 4 * kept), Arrays.copyOf(colours, Math.min(colours.length, 3 * kept))),
                 hasRadii);
+    }
+
+    static Cloud of(Surface points) {
+        float[] spheres = new float[points.positions().length / 3 * 4];
+        for (int point = 0; 4 * point < spheres.length; point++) {
+            System.arraycopy(points.positions(), 3 * point, spheres, 4 * point, 3);
+        }
+        return of(spheres, points.colours(), false, skipped -> {});
+    }
+
+    Model model(Location file, Companions companions) {
+        if (hasRadii || particles.primitiveCount() == 0) {
+            return Model.of(particles);
+        }
+        double radius = Spacing.radius(particles.spheres());
+        companions.warn(file + " has no faces, so its points are drawn as spheres of radius " + (float) radius);
+        return Model.of(withRadius(radius));
     }
 
     private static boolean isDrawable(float[] spheres, int at) {

@@ -1,5 +1,6 @@
 package org.glintfarm.model;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Locale;
@@ -36,8 +37,12 @@ public final class Decimals {
     }
 
     private static double parse(String text) {
+        char last = text.charAt(text.length() - 1);
+        if (last >= '0' && last <= '9') {
+            return NumberInput.parseDouble(text, /* useFastParser= */ true);
+        }
         return switch (text.toLowerCase(Locale.ROOT)) {
-            case "nan", "-nan" -> Double.NaN;
+            case "nan", "-nan", "-nan(ind)" -> Double.NaN;
             case "inf", "+inf" -> Double.POSITIVE_INFINITY;
             case "-inf" -> Double.NEGATIVE_INFINITY;
             default -> Double.parseDouble(text);

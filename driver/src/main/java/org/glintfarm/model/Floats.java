@@ -14,6 +14,14 @@ public final class Floats {
         values[size++] = (float) value;
     }
 
+    float get(int index) {
+        return values[index];
+    }
+
+    void clear() {
+        size = 0;
+    }
+
     public int size() {
         return size;
     }

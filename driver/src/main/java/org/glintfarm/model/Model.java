@@ -20,13 +20,20 @@ public record Model(
     /** The material of a piece that the file gives none. */
     public static final int NO_MATERIAL = -1;
 
+    /** The colour of a material that the file leaves undefined. */
+    static final double DEFAULT_GREY = 0.8;
+
     /**
      * One shape with one material. Pieces that are copies of each other have the same shape.
      *
      * @param name empty if the file gives none
      * @param material its place in {@link #materials}
      */
-    public record Piece(String name, Playing<Shape> shape, Playing<Transform> transform, int material) {}
+    public record Piece(String name, Playing<Shape> shape, Playing<Transform> transform, int material) {
+        static Piece still(String name, Shape shape, int material) {
+            return new Piece(name, new Playing.Still<>(shape), new Playing.Still<>(Transform.IDENTITY), material);
+        }
+    }
 
     public record Finish(String name, Material material) {}
 
@@ -38,7 +45,7 @@ public record Model(
     public record View(String name, Playing<Camera> camera, double aspect) {}
 
     public static Model of(Shape shape) {
-        Piece piece = new Piece("", new Playing.Still<>(shape), new Playing.Still<>(Transform.IDENTITY), NO_MATERIAL);
-        return new Model(List.of(piece), List.of(), List.of(), List.of(), 0);
+        List<Piece> pieces = shape.primitiveCount() == 0 ? List.of() : List.of(Piece.still("", shape, NO_MATERIAL));
+        return new Model(pieces, List.of(), List.of(), List.of(), 0);
     }
 }

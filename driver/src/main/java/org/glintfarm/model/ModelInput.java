@@ -1,5 +1,11 @@
 package org.glintfarm.model;
 
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,7 +22,11 @@ import org.glintfarm.storage.Location;
 public final class ModelInput {
     private static final int BUFFER_BYTES = 1 << 18;
     private static final int LONGEST_WORD = 4096;
+    /** So many always fit an int. */
+    private static final int SAFE_DIGITS = 9;
+
     private static final int END = -1;
+    private static final Pattern COMMENT = Pattern.compile("(?s)\\s#(\\s.*)?$");
 
     private final InputStream in;
     private final String name;
@@ -29,12 +39,23 @@ public final class ModelInput {
     private int line = 1;
 
     public ModelInput(InputStream in, String name, long length) throws IOException {
-        this.in = in;
+        this.in = asUtf8(in);
         this.name = name;
         this.length = length;
         if (has(3) && new String(bytes, 0, 3, UTF_8).equals("\uFEFF")) {
             position = 3;
         }
+    }
+
+    /** Windows' shell and editors save UTF-16, with a byte order mark. */
+    private static InputStream asUtf8(InputStream file) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(file, 2);
+        byte[] start = in.readNBytes(2);
+        in.unread(start);
+        boolean wide = start.length == 2 && new String(start, UTF_16).isEmpty();
+        return wide
+                ? ReaderInputStream.builder().setReader(new InputStreamReader(in, UTF_16)).setCharset(UTF_8).get()
+                : in;
     }
 
     public interface Format<T> {
@@ -70,6 +91,13 @@ public final class ModelInput {
     void checkCount(long count, String things) {
         if (count > Model.MAX_PRIMITIVES) {
             throw error("a model may have at most " + Model.MAX_PRIMITIVES + " " + things);
+        }
+    }
+
+    /** {@code kind} and {@code number} say whose point it is. */
+    void checkPoint(float x, float y, float z, String kind, int number) {
+        if (!(Math.abs(x) <= Value.LARGEST && Math.abs(y) <= Value.LARGEST && Math.abs(z) <= Value.LARGEST)) {
+            throw fileError(kind + " " + number + " has a coordinate that is not a number from -1e12 to 1e12");
         }
     }
 
@@ -121,6 +149,17 @@ public final class ModelInput {
         return true;
     }
 
+    /** A name, in which a # starts a comment only if it stands alone: 3ds Max calls a material "Material #25". */
+    String restOfLine() throws IOException {
+        has(LONGEST_WORD);
+        int start = position;
+        int end = Math.min(limit, position + LONGEST_WORD);
+        while (position < end && !isLineEnd(bytes[position])) {
+            position++;
+        }
+        return COMMENT.matcher(new String(bytes, start, position - start, UTF_8)).replaceFirst("").strip();
+    }
+
     /** Up to this many of the bytes that come next, one character each. */
     String peek(int count) {
         return new String(bytes, position, Math.min(count, limit - position), ISO_8859_1);
@@ -159,17 +198,32 @@ public final class ModelInput {
         return coordinate;
     }
 
-    /** The number in this field, from 0, of a word such as 7/3/5; 0 if the field is empty or absent. */
-    double field(int index) {
-        int from = wordStart;
-        for (int slashes = 0; slashes < index && from < position; from++) {
-            slashes += bytes[from] == '/' ? 1 : 0;
+    /** Reads a word such as 7/-3/5. A field that is empty or absent gives 0. */
+    void indices(int[] fields) {
+        int at = wordStart;
+        for (int field = 0; field < fields.length; field++) {
+            int from = at;
+            boolean negative = at < position && bytes[at] == '-';
+            at += negative ? 1 : 0;
+            int index = 0;
+            while (at < position && at - from < SAFE_DIGITS && bytes[at] >= '0' && bytes[at] <= '9') {
+                index = 10 * index + bytes[at++] - '0';
+            }
+            int plainEnd = at;
+            while (at < position && bytes[at] != '/') {
+                at++;
+            }
+            fields[field] = at > plainEnd ? unusualIndex(from, at) : negative ? -index : index;
+            at++;
         }
-        int to = from;
-        while (to < position && bytes[to] != '/') {
-            to++;
+    }
+
+    private int unusualIndex(int from, int to) {
+        double index = number(from, to);
+        if (index != (int) index) {
+            throw error("expected the number of a vertex, not " + Place.quote(word()));
         }
-        return from == to ? 0 : number(from, to);
+        return (int) index;
     }
 
     private double number(int from, int to) {

@@ -19,9 +19,20 @@ public final class Normals {
                     mesh.positions(),
                     mesh.triangles(),
                     normals,
+                    sharing(mesh),
                     vertex -> own.length == 0 || Vec3.of(own, 3 * vertex).length() == 0);
         }
-        return new Mesh(mesh.positions(), mesh.triangles(), normals, mesh.colours());
+        return new Mesh(mesh.positions(), mesh.triangles(), normals, mesh.colours(), mesh.mapping());
+    }
+
+    /** The seams of a texture split vertices, which must not show as creases. */
+    private static int[] sharing(Mesh mesh) {
+        float[] positions = mesh.positions();
+        boolean hasSeams = !mesh.mapping().coordinates().isEmpty();
+        Welder points = new Welder();
+        int[] sharing = new int[positions.length / 3];
+        Arrays.setAll(sharing, at -> hasSeams ? points.numberOf(positions[3 * at], positions[3 * at + 1], positions[3 * at + 2]) : at);
+        return sharing;
     }
 
     /** Exporters write NaN where a triangle has no area. Such a normal becomes zero, which means flat. */
@@ -35,9 +46,9 @@ public final class Normals {
 
     /**
      * Gives the chosen vertices the mean normal of their triangles. Each counts by its angle there (Thürmer and
-     * Wüthrich), so it doesn't matter how a face was cut into triangles.
+     * Wüthrich), so it doesn't matter how a face was cut into triangles. Vertices with the same number in {@code sharing} count as one.
      */
-    static void average(float[] positions, int[] triangles, float[] normals, IntPredicate chosen) {
+    static void average(float[] positions, int[] triangles, float[] normals, int[] sharing, IntPredicate chosen) {
         float[] sums = new float[positions.length];
         for (int at = 0; at < triangles.length; at++) {
             int first = at - at % 3;
@@ -51,11 +62,12 @@ public final class Normals {
             double length = normal.length();
             if (length > 0) {
                 double angle = StrictMath.atan2(length, toNext.dot(toLast));
-                Vec3.of(sums, vertex).plus(normal.times(angle / length)).into(sums, vertex);
+                int sum = 3 * sharing[triangles[at]];
+Vec3.of(sums, sum).plus(normal.times(angle / length)).into(sums, sum);
             }
         }
         for (int at = 0; at < sums.length; at += 3) {
-            Vec3 sum = Vec3.of(sums, at);
+            Vec3 sum = Vec3.of(sums, 3 * sharing[at / 3]);
             if (chosen.test(at / 3) && sum.length() > 0) {
                 sum.unit().into(normals, at);
             }

@@ -1,5 +1,7 @@
 package org.glintfarm.model;
 
+import java.util.function.Predicate;
+import java.util.Arrays;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -14,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * What a PLY file says that it holds, checked against the file's length before anything is made that large.
  *
  * @param order null for a file of text
+ * @param textures the pictures that its comments name
  */
-record PlyHeader(@Nullable ByteOrder order, List<Table> tables) {
+record PlyHeader(@Nullable ByteOrder order, List<Table> tables, List<String> textures) {
     private static final int MAX_LINES = 10_000;
 
     /** {@code lengthType} is null unless the property is a list. */
@@ -25,9 +28,30 @@ record PlyHeader(@Nullable ByteOrder order, List<Table> tables) {
     record Table(String name, int rows, List<Property> properties) {
         /** The column of the plain property of this name; -1 if there is none. */
         int columnOf(String wanted) {
+            return find(property -> property.name().equals(wanted) && property.lengthType() == null);
+        }
+
+        /** The columns of the first of these sets of names, such as "x y z", that is complete; empty if none is. */
+        int[] columnsOf(String... sets) {
+            return Arrays.stream(sets)
+                    .map(set -> Arrays.stream(set.split(" ", -1)).mapToInt(this::columnOf).toArray())
+                    .filter(columns -> Arrays.stream(columns).allMatch(column -> column >= 0))
+                    .findFirst()
+                    .orElse(new int[0]);
+        }
+
+        int[] colourColumns() {
+            return columnsOf("r g b", "diffuse_red diffuse_green diffuse_blue", "red green blue");
+        }
+
+        /** The column of the list whose name starts so; -1 if there is none. */
+        int listOf(String start) {
+            return find(property -> property.name().startsWith(start) && property.lengthType() != null);
+        }
+
+        private int find(Predicate<Property> wanted) {
             return IntStream.range(0, properties.size())
-                    .filter(column -> properties.get(column).name().equals(wanted)
-                            && properties.get(column).lengthType() == null)
+                    .filter(column -> wanted.test(properties.get(column)))
                     .findFirst()
                     .orElse(-1);
         }
@@ -51,6 +75,7 @@ record PlyHeader(@Nullable ByteOrder order, List<Table> tables) {
         }
         ByteOrder order = null;
         List<Table> tables = new ArrayList<>();
+        List<String> textures = new ArrayList<>();
         for (int line = 0; line < MAX_LINES && input.nextLine() && input.nextWordOfAnyLine(); line++) {
             switch (input.word().toLowerCase(Locale.ROOT)) {
                 case "format" -> order = order(input);
@@ -61,9 +86,14 @@ record PlyHeader(@Nullable ByteOrder order, List<Table> tables) {
                     }
                     tables.get(tables.size() - 1).properties().add(property(input));
                 }
+                case "comment" -> {
+                    if (input.nextWord() && input.wordIs("texturefile")) {
+                        textures.add(input.restOfLine());
+                    }
+                }
                 case "end_header" -> {
                     input.nextLine();
-                    return new PlyHeader(order, tables).checked(input);
+                    return new PlyHeader(order, tables, textures).checked(input);
                 }
                 default -> {} // Comments, which some programs write without the keyword.
             }

@@ -25,9 +25,25 @@ final class PlyRows {
         }
     }
 
+    /** The latest row of a table: its plain values by column, and two of its lists, whose columns may be -1. */
+    static final class Row {
+        final float[] plain;
+        final Ints corners = new Ints(4);
+        final Floats coordinates = new Floats();
+        private final Table table;
+        private final int cornerList;
+        private final int coordinateList;
+
+        Row(Table table, int cornerList, int coordinateList) {
+            this.table = table;
+            this.cornerList = cornerList;
+            this.coordinateList = coordinateList;
+            plain = new float[table.properties().size()];
+        }
+    }
+
     private final ModelInput input;
     private final @Nullable ByteBuffer binary;
-    private final Ints corners = new Ints(4);
     private boolean atRowStart;
 
     PlyRows(ModelInput input, @Nullable ByteOrder order) {
@@ -48,27 +64,14 @@ final class PlyRows {
             }
             return;
         }
-        Target[] byColumn = new Target[table.properties().size()];
-        targets.forEach((column, target) -> byColumn[column] = target);
+        Row values = new Row(table, -1, -1);
+        int[] columns = targets.keySet().stream().mapToInt(Integer::intValue).toArray();
+        Target[] places = targets.values().toArray(Target[]::new);
         for (int row = 0; row < table.rows(); row++) {
-            readRow(table, row, byColumn, -1);
-        }
-    }
-
-    void readFaces(Table table, int listColumn, Faces faces) throws IOException {
-        Property list = table.properties().get(listColumn);
-        boolean packed = table.properties().size() == 1
-                && list.lengthType() == PlyType.UCHAR
-                && (list.type() == PlyType.INT || list.type() == PlyType.UINT);
-        Target[] none = new Target[table.properties().size()];
-        int row = 0;
-        while (row < table.rows()) {
-            int copied = packed && binary != null ? copyTriangles(table.rows() - row, faces.triangles(), binary) : 0;
-            if (copied == 0) {
-                readRow(table, row, none, listColumn);
-                faces.add(corners);
+            read(values);
+            for (int at = 0; at < columns.length; at++) {
+                places[at].fill(row, 1, values.plain, columns[at], 0);
             }
-            row += Math.max(1, copied);
         }
     }
 
@@ -113,13 +116,19 @@ final class PlyRows {
         int stride = target.stride();
         int to = firstRow * stride + target.offset();
         for (int row = 0; row < count; row++) {
-
             values[to + row * stride] = (float) type.read(buffer, at + row * rowBytes);
         }
     }
 
     /** Copies the buffered faces up to the first that is no triangle, and says how many they were. */
-    private int copyTriangles(int wanted, Ints triangles, ByteBuffer buffer) throws IOException {
+    int copyTriangles(Table table, int wanted, Ints triangles) throws IOException {
+        Property list = table.properties().get(0);
+        boolean packed = table.properties().size() == 1
+                && list.lengthType() == PlyType.UCHAR
+                && (list.type() == PlyType.INT || list.type() == PlyType.UINT);
+        if (binary == null || !packed) {
+            return 0;
+        }
         int ready = Math.min(wanted, input.rowsReady(1, Integer.MAX_VALUE) / TRIANGLE_BYTES);
         byte[] bytes = input.bytes();
         int start = input.position();
@@ -139,45 +148,42 @@ final class PlyRows {
         }
         if (count > 0) {
             int to = triangles.extend(3 * count);
-            buffer.position(start).asIntBuffer().get(triangles.array(), to, 3 * count);
+            binary.position(start).asIntBuffer().get(triangles.array(), to, 3 * count);
         }
         return count;
     }
 
-    private void readRow(Table table, int row, Target[] targets, int listColumn) throws IOException {
+    void read(Row row) throws IOException {
         atRowStart = true;
-        for (int column = 0; column < targets.length; column++) {
-            Property property = table.properties().get(column);
+        row.corners.clear();
+        row.coordinates.clear();
+        for (int column = 0; column < row.plain.length; column++) {
+            Property property = row.table.properties().get(column);
             PlyType lengthType = property.lengthType();
-            if (lengthType != null) {
-                readList(whole(next(lengthType)), property.type(), column == listColumn);
-                continue;
-            }
-            float value = (float) next(property.type());
-            Target target = targets[column];
-            if (target != null) {
-                target.values()[row * target.stride() + target.offset()] = value;
+            if (lengthType == null) {
+                row.plain[column] = (float) next(property.type());
+            } else {
+                readList(row, column, whole(next(lengthType), 0), property.type());
             }
         }
         if (binary == null && input.nextWord()) {
-            throw input.error("this row has more values than the header gives a " + table.name());
+            throw input.error("this row has more values than the header gives a " + row.table.name());
         }
     }
 
-    private void readList(int length, PlyType type, boolean isFace) throws IOException {
-        if (isFace) {
-            corners.clear();
-        }
+    private void readList(Row row, int column, int length, PlyType type) throws IOException {
         for (int item = 0; item < length; item++) {
             double value = next(type);
-            if (isFace) {
-                corners.add(whole(value));
+            if (column == row.cornerList) {
+                row.corners.add(whole(value, -1));
+            } else if (column == row.coordinateList) {
+                row.coordinates.add(value);
             }
         }
     }
 
-    private int whole(double value) {
-        if (value < 0 || value != (int) value) {
+    private int whole(double value, int least) {
+        if (value < least || value != (int) value) {
             throw input.error("expected a count or a vertex's number, not " + Node.Numeral.spell(value));
         }
         return (int) value;

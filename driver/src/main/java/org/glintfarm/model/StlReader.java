@@ -35,7 +35,7 @@ public final class StlReader {
     public static Mesh mesh(ModelInput input) throws IOException {
         StlReader reader = new StlReader(input);
         Faces faces = TEXT.matcher(input.peek(HEADER_BYTES)).matches() ? reader.text() : reader.binary();
-        float[] positions = reader.vertices.positions();
+        float[] positions = reader.vertices.values(3);
         return new Mesh(positions, faces.finish(positions), new float[0], new float[0]);
     }
 
@@ -94,10 +94,7 @@ public final class StlReader {
             float x = buffer.getFloat(at);
             float y = buffer.getFloat(at + Float.BYTES);
             float z = buffer.getFloat(at + 2 * Float.BYTES);
-            if (!(Math.abs(x) <= Value.LARGEST && Math.abs(y) <= Value.LARGEST && Math.abs(z) <= Value.LARGEST)) {
-                throw input.error("facet " + (triangles.size() / 3 + 1)
-                        + " has a coordinate that is not a number from -1e12 to 1e12");
-            }
+            input.checkPoint(x, y, z, "facet", triangles.size() / 3);
             triangles.add(vertices.numberOf(x, y, z));
         }
     }

@@ -5,12 +5,21 @@ import org.glintfarm.scene.Encoding;
 
 /** Makes a file's colours linear. */
 final class VertexColours {
-    static final int BYTE = 255;
+    private static final int BYTE = 255;
 
     private VertexColours() {}
 
+    /** Decodes, in place, the colours that a PLY file stores in this type. */
+    static void decode(float[] colours, PlyType type) {
+        switch (type) {
+            case FLOAT, DOUBLE -> decodeFractions(colours);
+            case USHORT -> decode(colours, 0xFFFF);
+            default -> decode(colours, BYTE);
+        }
+    }
+
     /** Decodes sRGB levels from 0 to {@code white} in place. */
-    static void decode(float[] colours, int white) {
+    private static void decode(float[] colours, int white) {
         float[] linear = new float[white + 1];
         for (int level = 0; level <= white; level++) {
             linear[level] = (float) Encoding.SRGB.toLinear((double) level / white);

@@ -1,6 +1,6 @@
 package org.glintfarm.model;
 
-/** Gives corners that lie at the same point one vertex. */
+/** Numbers points, so that those with the same coordinates share a number. */
 final class Welder {
     private final Triples points = new Triples();
 
@@ -8,12 +8,13 @@ final class Welder {
         return points.numberOf(bits(x), bits(y), bits(z));
     }
 
-    float[] positions() {
-        float[] positions = new float[3 * points.size()];
-        for (int at = 0; at < positions.length; at++) {
-            positions[at] = Float.intBitsToFloat(points.get(at / 3, at % 3));
+    /** The first {@code stride} values of each point. */
+    float[] values(int stride) {
+        float[] values = new float[stride * points.size()];
+        for (int at = 0; at < values.length; at++) {
+            values[at] = Float.intBitsToFloat(points.get(at / stride, at % stride));
         }
-        return positions;
+        return values;
     }
 
     /** Adding 0 turns -0 into 0. */

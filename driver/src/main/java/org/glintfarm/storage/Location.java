@@ -53,7 +53,7 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
 
     /** What a name that is written in this file refers to: a relative or absolute path, or a URI. */
     public Location sibling(String name) {
-        return Storage.isUri(name) ? storage.locate(name) : parent().child(name);
+        return Storage.isUri(name) ? storage.locateForFile(name) : parent().child(name);
     }
 
     /** The name by which a file in the folder refers to this: a relative path, or a URI across file systems. */
