@@ -1,7 +1,7 @@
 package org.glintfarm.image;
 
-import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
+import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
@@ -30,7 +30,7 @@ final class ImageIoReader {
         // ImageIO looks for plug-ins once, which under spark-submit may be before this jar is in sight.
         IIORegistry.getDefaultInstance().registerServiceProvider(new JPEGImageReaderSpi());
         IIORegistry.getDefaultInstance().registerServiceProvider(new WebPImageReaderSpi());
-IIORegistry.getDefaultInstance().registerServiceProvider(new TGAImageReaderSpi());
+        IIORegistry.getDefaultInstance().registerServiceProvider(new TGAImageReaderSpi());
     }
 
     /** Sees a picture's header before its pixels are read, and says to keep every how manieth of them. */

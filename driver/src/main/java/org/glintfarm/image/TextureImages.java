@@ -58,8 +58,8 @@ public final class TextureImages {
                         / header.getRawImageType(0).getBitsPerBand(0);
             case "jpeg" -> length * MOST_JPEG_PIXELS_PER_BYTE;
             case "webp" -> Long.MAX_VALUE;
- case "tga", "bmp" -> length * LONGEST_RUN;
- default -> length * MOST_PNG_BITS_PER_BYTE;
+            case "tga", "bmp" -> length * LONGEST_RUN;
+            default -> length * MOST_PNG_BITS_PER_BYTE;
         };
     }
 

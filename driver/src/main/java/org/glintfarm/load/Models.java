@@ -1,7 +1,6 @@
 package org.glintfarm.load;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.glintfarm.model.ModelInput;
 import org.glintfarm.model.Normals;
 import org.glintfarm.model.ObjReader;
 import org.glintfarm.model.PlyReader;
+import org.glintfarm.model.StlReader;
 import org.glintfarm.scene.Image;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Shape;
@@ -31,10 +31,6 @@ final class Models {
     private final Consumer<String> warnings;
     private final Set<Location> inputs = new LinkedHashSet<>();
     private boolean hasSequences;
-
-    private interface Format<T> {
-        T read(ModelInput input) throws IOException;
-    }
 
     private interface Reader<T> {
         T read(Location file) throws IOException;
@@ -64,13 +60,14 @@ final class Models {
     Optional<Shape> mesh(Fields object, Moment moment) {
         Value name = object.get("file");
         Optional<Boolean> smooth = object.find("smooth").map(Value::flag);
-        Format<Mesh> format =
+        ModelInput.Format<Mesh> format =
                 switch (locate(name, moment).extension()) {
                     case "obj" -> ObjReader::read;
                     case "ply" -> input -> new PlyReader(input).mesh();
-                    default -> throw name.mustBe("an .obj or .ply file");
+                    case "stl" -> StlReader::mesh;
+                    default -> throw name.mustBe("an .obj, .ply or .stl file");
                 };
-        Optional<Mesh> mesh = load(name, Mesh.class, parsing(format), moment);
+        Optional<Mesh> mesh = load(name, Mesh.class, file -> ModelInput.read(file, format), moment);
         if (mesh.isPresent() && mesh.get().primitiveCount() == 0 && !isSequence(name)) {
             Location file = locate(name, moment);
             String hint =
@@ -89,7 +86,11 @@ final class Models {
             throw name.mustBe("a .ply file");
         }
         Optional<Double> radius = object.find("radius").map(Shapes::radius);
-        return load(name, Cloud.class, parsing(input -> new PlyReader(input).cloud(warnings)), moment)
+        return load(
+                        name,
+                        Cloud.class,
+                        file -> ModelInput.read(file, input -> new PlyReader(input).cloud(warnings)),
+                        moment)
                 .flatMap(cloud -> {
                     if (cloud.hasRadii()) {
                         return Optional.<Shape>of(cloud.particles());
@@ -108,14 +109,6 @@ final class Models {
             throw name.mustBe("an .hdr or .exr file");
         }
         return load(name, Image.class, LinearImages::read, moment);
-    }
-
-    private static <T> Reader<T> parsing(Format<T> format) {
-        return file -> {
-            try (InputStream in = file.open()) {
-                return format.read(new ModelInput(in, file.toString(), file.length()));
-            }
-        };
     }
 
     private Location locate(Value name, Moment moment) {

@@ -1,10 +1,10 @@
 package org.glintfarm.model;
 
-import org.glintfarm.storage.Location;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Particles;
+import org.glintfarm.storage.Location;
 
 /** The spheres of a file. If it gives no radii, they are all 1. */
 public record Cloud(Particles particles, boolean hasRadii) {

@@ -1,8 +1,8 @@
 package org.glintfarm.model;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import java.util.Locale;
 
 /** Reads a number straight from a file's bytes, since making a string of each would take most of the loading time. */

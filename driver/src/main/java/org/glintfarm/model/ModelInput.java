@@ -1,18 +1,17 @@
 package org.glintfarm.model;
 
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
-import java.util.Arrays;
-import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
 import org.glintfarm.storage.BadInputException;
@@ -54,7 +53,10 @@ public final class ModelInput {
         in.unread(start);
         boolean wide = start.length == 2 && new String(start, UTF_16).isEmpty();
         return wide
-                ? ReaderInputStream.builder().setReader(new InputStreamReader(in, UTF_16)).setCharset(UTF_8).get()
+                ? ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(in, UTF_16))
+                        .setCharset(UTF_8)
+                        .get()
                 : in;
     }
 
@@ -157,7 +159,9 @@ public final class ModelInput {
         while (position < end && !isLineEnd(bytes[position])) {
             position++;
         }
-        return COMMENT.matcher(new String(bytes, start, position - start, UTF_8)).replaceFirst("").strip();
+        return COMMENT.matcher(new String(bytes, start, position - start, UTF_8))
+                .replaceFirst("")
+                .strip();
     }
 
     /** Up to this many of the bytes that come next, one character each. */

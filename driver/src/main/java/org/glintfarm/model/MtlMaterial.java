@@ -62,12 +62,14 @@ final class MtlMaterial {
         double classicMetal = REFLECTING.contains(illum) ? entry.tint("ka", 1).mean() : 0;
         double metallic = isMapped(Slot.METALLIC) ? 1 : entry.share("pm", classicMetal);
         // Beside the PBR keys, Tf is transmission. 3ds Max, which also writes Tr, gives every opaque material Tf 1.
-        double transmission = entry.has("pr") && !entry.has("tr") ? entry.tint("tf", 0).mean() : 0;
+        double transmission =
+                entry.has("pr") && !entry.has("tr") ? entry.tint("tf", 0).mean() : 0;
         if (transmission > 0) {
             return pbr(colour(), metallic, ior(), transmission);
         }
         boolean isPbr = entry.has("pr") || isMapped(Slot.ROUGHNESS);
-        double gloss = entry.tint("ks", isPbr ? 0.5 : illum == WITH_HIGHLIGHT ? 1 : 0).mean();
+        double gloss =
+                entry.tint("ks", isPbr ? 0.5 : illum == WITH_HIGHLIGHT ? 1 : 0).mean();
         if (gloss == 0 && metallic == 0) {
             return new Material.Matte(colour(), emission());
         }
@@ -90,7 +92,9 @@ final class MtlMaterial {
 
     private double roughness() {
         double exponent = entry.number("ns", illum == WITH_HIGHLIGHT ? SHARPEST_EXPONENT : 0);
-        return isMapped(Slot.ROUGHNESS) ? 1 : entry.share("pr", 1 - Math.sqrt(Math.min(1, exponent / SHARPEST_EXPONENT)));
+        return isMapped(Slot.ROUGHNESS)
+                ? 1
+                : entry.share("pr", 1 - Math.sqrt(Math.min(1, exponent / SHARPEST_EXPONENT)));
     }
 
     private double ior() {

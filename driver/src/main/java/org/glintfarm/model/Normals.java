@@ -31,7 +31,9 @@ public final class Normals {
         boolean hasSeams = !mesh.mapping().coordinates().isEmpty();
         Welder points = new Welder();
         int[] sharing = new int[positions.length / 3];
-        Arrays.setAll(sharing, at -> hasSeams ? points.numberOf(positions[3 * at], positions[3 * at + 1], positions[3 * at + 2]) : at);
+        Arrays.setAll(
+                sharing,
+                at -> hasSeams ? points.numberOf(positions[3 * at], positions[3 * at + 1], positions[3 * at + 2]) : at);
         return sharing;
     }
 
@@ -63,7 +65,7 @@ public final class Normals {
             if (length > 0) {
                 double angle = StrictMath.atan2(length, toNext.dot(toLast));
                 int sum = 3 * sharing[triangles[at]];
-Vec3.of(sums, sum).plus(normal.times(angle / length)).into(sums, sum);
+                Vec3.of(sums, sum).plus(normal.times(angle / length)).into(sums, sum);
             }
         }
         for (int at = 0; at < sums.length; at += 3) {

@@ -83,7 +83,11 @@ final class ObjVertices {
             smoothGroups(points, triangles, shading);
         }
         return new Surface(
-                points, triangles, shading, gather(colours(), 3, POSITION), gather(coordinates.values(), 2, COORDINATES));
+                points,
+                triangles,
+                shading,
+                gather(colours(), 3, POSITION),
+                gather(coordinates.values(), 2, COORDINATES));
     }
 
     /** Every position, used or not. */

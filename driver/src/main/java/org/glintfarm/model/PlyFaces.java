@@ -68,7 +68,8 @@ final class PlyFaces {
     }
 
     private void useTexture(int number) {
-        sections.begin(faces.triangles().size(), "", number >= 0 && number < textures.size() ? textures.get(number) : "");
+        sections.begin(
+                faces.triangles().size(), "", number >= 0 && number < textures.size() ? textures.get(number) : "");
     }
 
     /** -1 ends a strip. Every other triangle of a strip is written the other way round. */

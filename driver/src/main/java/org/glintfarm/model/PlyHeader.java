@@ -1,13 +1,13 @@
 package org.glintfarm.model;
 
-import java.util.function.Predicate;
-import java.util.Arrays;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.glintfarm.document.Place;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,9 @@ record PlyHeader(@Nullable ByteOrder order, List<Table> tables, List<String> tex
         /** The columns of the first of these sets of names, such as "x y z", that is complete; empty if none is. */
         int[] columnsOf(String... sets) {
             return Arrays.stream(sets)
-                    .map(set -> Arrays.stream(set.split(" ", -1)).mapToInt(this::columnOf).toArray())
+                    .map(set -> Arrays.stream(set.split(" ", -1))
+                            .mapToInt(this::columnOf)
+                            .toArray())
                     .filter(columns -> Arrays.stream(columns).allMatch(column -> column >= 0))
                     .findFirst()
                     .orElse(new int[0]);

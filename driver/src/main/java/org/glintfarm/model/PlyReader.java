@@ -33,7 +33,9 @@ public final class PlyReader {
                 .findFirst()
                 .orElseThrow(
                         () -> input.fileError("the header needs an element \"vertex\" with the properties x, y and z"));
-        faceTable = header.tables().stream().filter(table -> PlyFaces.cornerList(table) >= 0).findFirst();
+        faceTable = header.tables().stream()
+                .filter(table -> PlyFaces.cornerList(table) >= 0)
+                .findFirst();
         faces = new PlyFaces(input, vertices.rows(), header.textures());
     }
 
@@ -65,7 +67,8 @@ public final class PlyReader {
         float[] positions = columns(3, vertices.columnsOf("x y z"));
         float[] normals = columns(3, vertices.columnsOf("nx ny nz"));
         float[] colours = columns(3, vertices.colourColumns());
-        float[] coordinates = columns(2, vertices.columnsOf("s t", "u v", "texture_u texture_v", "texture_s texture_t"));
+        float[] coordinates =
+                columns(2, vertices.columnsOf("s t", "u v", "texture_u texture_v", "texture_s texture_t"));
         PlyRows rows = new PlyRows(input, header.order());
         for (Table table : header.tables()) {
             if (faceTable.equals(Optional.of(table))) {
@@ -111,7 +114,9 @@ public final class PlyReader {
 
     private void decode(float[] colours) {
         if (colours.length > 0) {
-            VertexColours.decode(colours, vertices.properties().get(vertices.colourColumns()[0]).type());
+            VertexColours.decode(
+                    colours,
+                    vertices.properties().get(vertices.colourColumns()[0]).type());
         }
     }
 }

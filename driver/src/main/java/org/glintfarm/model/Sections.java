@@ -51,7 +51,8 @@ final class Sections {
         for (Map.Entry<Label, List<Run>> piece : pieces.entrySet()) {
             Surface part = pieces.size() == 1 ? whole : part(whole, piece.getValue(), numbers);
             String material = piece.getKey().material();
-            int place = material.isEmpty() ? Model.NO_MATERIAL : places.computeIfAbsent(material, name -> places.size());
+            int place =
+                    material.isEmpty() ? Model.NO_MATERIAL : places.computeIfAbsent(material, name -> places.size());
             if (place == finishes.size()) {
                 finishes.add(new Model.Finish(material, materials.apply(material)));
             }
@@ -66,7 +67,8 @@ final class Sections {
 
     private Map<Label, List<Run>> grouped(Function<Run, Label> key) {
         Map<Label, List<Run>> groups = new LinkedHashMap<>();
-        runs.forEach(run -> groups.computeIfAbsent(key.apply(run), unused -> new ArrayList<>()).add(run));
+        runs.forEach(run -> groups.computeIfAbsent(key.apply(run), unused -> new ArrayList<>())
+                .add(run));
         return groups;
     }
 
@@ -76,7 +78,8 @@ final class Sections {
 
     /** {@code numbers} is all zeros before and after. Meanwhile it has each vertex's number in the part, plus 1. */
     private static Surface part(Surface whole, List<Run> runs, int[] numbers) {
-        Ints triangles = new Ints(runs.stream().mapToInt(run -> run.end() - run.start()).sum());
+        Ints triangles =
+                new Ints(runs.stream().mapToInt(run -> run.end() - run.start()).sum());
         Ints picked = new Ints(0);
         for (Run run : runs) {
             for (int at = run.start(); at < run.end(); at++) {

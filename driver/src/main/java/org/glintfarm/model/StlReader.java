@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.regex.Pattern;
-import org.glintfarm.document.Value;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.storage.Location;
 

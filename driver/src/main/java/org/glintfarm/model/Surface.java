@@ -15,7 +15,8 @@ record Surface(float[] positions, int[] triangles, float[] normals, float[] colo
             float value = Math.abs(coordinates[at]) <= Float.MAX_VALUE ? coordinates[at] : 0;
             flipped[at] = at % 2 == 0 ? value : 1 - value;
         }
-        Mapping mapping = flipped.length == 0 ? Mapping.NONE : new Mapping(List.of(flipped), new float[0], new float[0]);
+        Mapping mapping =
+                flipped.length == 0 ? Mapping.NONE : new Mapping(List.of(flipped), new float[0], new float[0]);
         return new Mesh(positions, triangles, normals, colours, mapping);
     }
 

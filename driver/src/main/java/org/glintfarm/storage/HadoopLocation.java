@@ -59,7 +59,8 @@ final class HadoopLocation extends Location {
 
     @Override
     public Location child(String name) {
-        // The prefix keeps a colon in the name from being read as the end of a scheme, and two slashes would start a host.
+        // The prefix keeps a colon in the name from being read as the end of a scheme, and two slashes would start a
+        // host.
         return at(new Path(path, name.startsWith("/") ? name.replaceFirst("/+", "/") : "./" + name));
     }
 

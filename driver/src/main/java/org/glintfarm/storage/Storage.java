@@ -1,14 +1,14 @@
 package org.glintfarm.storage;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.fs.FileSystem;
-import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.jspecify.annotations.Nullable;
 
 /** Turns names into {@link Location}s. Hadoop is slow to start, so only a URI that needs it starts it. */
@@ -36,8 +36,7 @@ public final class Storage {
         }
         return switch (scheme.group(1).toLowerCase(Locale.ROOT)) {
             case "file" -> LocalLocation.of(this, FILE_PREFIX.matcher(pathOrUri).replaceFirst(""));
-            case "http", "https" ->
-                throw notFetched(pathOrUri);
+            case "http", "https" -> throw notFetched(pathOrUri);
             default -> HadoopLocation.of(this, pathOrUri);
         };
     }
@@ -46,7 +45,8 @@ public final class Storage {
     Location locateForFile(String uri) {
         Optional<String> stranger = webServer(uri)
                 .filter(server -> !namedServers.contains(server))
-                .filter(server -> !Optional.of(server).equals(webServer(configuration().get(FileSystem.FS_DEFAULT_NAME_KEY, ""))));
+                .filter(server -> !Optional.of(server)
+                        .equals(webServer(configuration().get(FileSystem.FS_DEFAULT_NAME_KEY, ""))));
         if (stranger.isPresent()) {
             throw notFetched(uri);
         }

@@ -13,7 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Reads pictures with other people's tools. A test that needs one which is absent is skipped. */
-final class OpenImageIo {
+public final class OpenImageIo {
     private final String dump;
     private final List<String> channels;
 
@@ -22,7 +22,7 @@ final class OpenImageIo {
         channels = List.of(find("channel list: (.*)").split(", "));
     }
 
-    static String run(String... command) throws IOException {
+    public static String run(String... command) throws IOException {
         Process process;
         try {
             process = new ProcessBuilder(command).redirectErrorStream(true).start();

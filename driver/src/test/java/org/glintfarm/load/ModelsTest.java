@@ -5,14 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.glintfarm.document.SceneFolder;
@@ -224,28 +221,5 @@ class ModelsTest {
                     .toString();
             assertThat(Decimals.parse(text.getBytes(UTF_8), 0, text.length())).isEqualTo(Double.parseDouble(text));
         }
-    }
-
-    @Test
-    void otherProgramsModelsHaveTheirKnownCountsAndBounds() throws IOException {
-        Path corpus = Outside.file("corpus/mesh-formats");
-        List<String[]> rows = Files.readAllLines(corpus.resolve("expected.tsv")).stream()
-                .map(line -> line.split("\t", -1))
-                .filter(row -> row[0].matches(".*\\.(obj|ply)") && !row[2].equals("0"))
-                .toList();
-        assertThat(rows).isNotEmpty().allSatisfy(row -> {
-            Census census = Census.of(Pictures.firstFrame(corpus.resolve(row[0])));
-            assertThat(census.triangles()).as(row[0]).isEqualTo(Long.parseLong(row[2]));
-            // The table's bounds of the Cornell boxes leave out their walls.
-            String most = row[4].replace("552.8 330 559.2", "556 548.8 559.2");
-            double[] expected = Arrays.stream((row[3] + " " + most).split(" "))
-                    .mapToDouble(Double::parseDouble)
-                    .toArray();
-            for (int at = 0; at < 6; at++) {
-                double actual =
-                        (at < 3 ? census.bounds().min() : census.bounds().max()).get(at % 3);
-                assertThat(actual).as(row[0]).isCloseTo(expected[at], within(1e-5 * (1 + Math.abs(expected[at]))));
-            }
-        });
     }
 }

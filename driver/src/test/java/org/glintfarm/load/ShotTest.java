@@ -166,7 +166,7 @@ class ShotTest {
             {'type': 'polygon', 'points': [[0,0,0], [1,0,0], [1,1,1], [0,1,0]]} | must lie in one plane
             {'type': 'polygon', 'points': [[0,0,0], [2,2,0], [2,0,0], [0,1,0]]} | edges cross
             {'type': 'mesh', 'file': 'absent.obj'}              | absent.obj: no such file
-            {'type': 'mesh', 'file': 'a.fbx'}                   | file must be an .obj or .ply file
+            {'type': 'mesh', 'file': 'a.fbx'}                   | file must be an .obj, .ply or .stl file
             {'type': 'instance', 'geometry': 'x'}               | unknown geometry "x\"""")
     void refusesBadObjectsAtTheirLine(String object, String cause) {
         assertThat(folder.refusal(
