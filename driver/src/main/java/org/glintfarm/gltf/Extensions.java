@@ -31,12 +31,15 @@ final class Extensions {
             WEBP,
             "KHR_mesh_quantization");
 
+    /** Only tints reflections, so a file that requires it, as one of Khronos's samples does, still gets a picture. */
+    private static final String IRIDESCENCE = "KHR_materials_iridescence";
+
     private Extensions() {}
 
     /** Refuses a file that can't be read without an extension that we lack, and warns of one that can. */
     static void check(GlTF json, Pointer root, Companions companions) {
         for (String name : Pointer.all(json.getExtensionsRequired())) {
-            if (!KNOWN.contains(name)) {
+            if (!KNOWN.contains(name) && !name.equals(IRIDESCENCE)) {
                 throw root.error(
                         "needs the extension " + Place.quote(name) + ", which is not supported; " + remedy(name));
             }
