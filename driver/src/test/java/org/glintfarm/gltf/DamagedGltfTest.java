@@ -1,5 +1,9 @@
 package org.glintfarm.gltf;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -19,14 +23,30 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class DamagedGltfTest {
     private static final int MUTATIONS = Integer.getInteger("mutations", 150);
     private static final Pattern TOKEN = Pattern.compile("-?\\d[\\d.e-]*|\"\\w+\"|\\[[^\\[\\]]*]|\\{[^{}]*}");
-    private static final List<String> ODD_VALUES = List.of("-1", "0", "1", "2", "3", "7", "5121", "5125", "30000000", "2147483647", "1e39", "1e11", "null", "[]", "{}", "[null]", "\"\"", "\"x\"", "true");
+    private static final List<String> ODD_VALUES = List.of(
+            "-1",
+            "0",
+            "1",
+            "2",
+            "3",
+            "7",
+            "5121",
+            "5125",
+            "30000000",
+            "2147483647",
+            "1e39",
+            "1e11",
+            "null",
+            "[]",
+            "{}",
+            "[null]",
+            "\"\"",
+            "\"x\"",
+            "true");
 
     private final Path folder;
     private final Sketch sketch;
@@ -48,7 +68,9 @@ class DamagedGltfTest {
             'asset': {'version': '1.0'} | export it as glTF 2.0
             """)
     void namesThePlaceAndTheCause(String keys, String message) {
-        assertThatThrownBy(() -> sketch.read(keys)).isInstanceOf(BadInputException.class).hasMessageContainingAll("model.gltf: ", message);
+        assertThatThrownBy(() -> sketch.read(keys))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("model.gltf: ", message);
     }
 
     @ParameterizedTest
@@ -59,24 +81,42 @@ class DamagedGltfTest {
             """)
     void refusesIndicesAndCountsThatTheDataCannotHold(String keys, String message) {
         sketch.bytes("", 0, 1, 3).accessor("'componentType': 5121, 'type': 'SCALAR', " + keys);
-        assertThatThrownBy(() -> sketch.read("'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'indices': 1}]}]"))
-                .isInstanceOf(BadInputException.class).hasMessageContaining("model.gltf: accessors[1]: " + message);
+        assertThatThrownBy(
+                        () -> sketch.read(
+                                "'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'indices': 1}]}]"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("model.gltf: accessors[1]: " + message);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Fox/glTF-Binary/Fox.glb", "AnimatedMorphCube/glTF-Binary/AnimatedMorphCube.glb", "InterpolationTest/glTF-Binary/InterpolationTest.glb", "MultiUVTest/glTF-Binary/MultiUVTest.glb", "SimpleSparseAccessor/glTF-Embedded/SimpleSparseAccessor.gltf", "TextureCoordinateTest/glTF-Embedded/TextureCoordinateTest.gltf"})
+    @ValueSource(
+            strings = {
+                "Fox/glTF-Binary/Fox.glb",
+                "AnimatedMorphCube/glTF-Binary/AnimatedMorphCube.glb",
+                "InterpolationTest/glTF-Binary/InterpolationTest.glb",
+                "MultiUVTest/glTF-Binary/MultiUVTest.glb",
+                "SimpleSparseAccessor/glTF-Embedded/SimpleSparseAccessor.gltf",
+                "TextureCoordinateTest/glTF-Embedded/TextureCoordinateTest.gltf"
+            })
     void aMutatedFileLoadsOrIsRefusedCleanly(String name) throws IOException {
         byte[] sound = Files.readAllBytes(Outside.file("corpus/gltf/" + name));
         int rounds = Math.max(10, MUTATIONS / (1 + sound.length / 10_000));
         int refused = 0;
         for (int seed = 0; seed < rounds; seed++) {
             Random random = new Random(31L * seed * seed + name.hashCode());
-            Path file = Files.write(folder.resolve("mutant"), seed % 3 == 0 ? withBadBytes(sound, random) : withOddValue(sound, random));
+            Path file = Files.write(
+                    folder.resolve("mutant"),
+                    seed % 3 == 0 ? withBadBytes(sound, random) : withOddValue(sound, random));
             try {
                 Model model = sketch.read(file, Optional.empty());
                 Bounds bounds = Sketch.bounds(model, 0.3);
-                assertThat(bounds.isEmpty() || Double.isFinite(bounds.diagonal())).as("seed %d", seed).isTrue();
-                model.cameras().forEach(view -> assertThat(view.camera().at(0.3).direction().length()).isFinite());
+                assertThat(bounds.isEmpty() || Double.isFinite(bounds.diagonal()))
+                        .as("seed %d", seed)
+                        .isTrue();
+                model.cameras()
+                        .forEach(view -> assertThat(
+                                        view.camera().at(0.3).direction().length())
+                                .isFinite());
             } catch (BadInputException refusal) {
                 assertThat(refusal).hasMessageContaining("mutant");
                 refused++;
@@ -100,7 +140,8 @@ class DamagedGltfTest {
     private static byte[] withOddValue(byte[] sound, Random random) {
         boolean binary = sound[0] == 'g';
         int start = binary ? 20 : 0;
-        int length = binary ? ByteBuffer.wrap(sound).order(ByteOrder.LITTLE_ENDIAN).getInt(12) : sound.length;
+        int length =
+                binary ? ByteBuffer.wrap(sound).order(ByteOrder.LITTLE_ENDIAN).getInt(12) : sound.length;
         String text = new String(sound, ISO_8859_1);
         var finder = TOKEN.matcher(text);
         MatchResult token;
@@ -112,7 +153,10 @@ class DamagedGltfTest {
         String odd = isKey ? "\"x\"" : ODD_VALUES.get(random.nextInt(ODD_VALUES.size()));
         byte[] bytes = (text.substring(0, token.start()) + odd + text.substring(token.end())).getBytes(ISO_8859_1);
         if (binary) {
-            ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(8, bytes.length).putInt(12, length + bytes.length - sound.length);
+            ByteBuffer.wrap(bytes)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .putInt(8, bytes.length)
+                    .putInt(12, length + bytes.length - sound.length);
         }
         return bytes;
     }

@@ -1,5 +1,9 @@
 package org.glintfarm.gltf;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,9 +30,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class GltfTest {
     private final Path folder;
@@ -49,8 +50,11 @@ class GltfTest {
     }
 
     private Playing<Transform> animated(String path, String interpolation) throws IOException {
-        return sketch.read(Sketch.TRIANGLE + ", 'nodes': [{'mesh': 0}], 'animations': [" + clip("a", 0, path, interpolation) + "]")
-                .pieces().get(0).transform();
+        return sketch.read(Sketch.TRIANGLE + ", 'nodes': [{'mesh': 0}], 'animations': ["
+                        + clip("a", 0, path, interpolation) + "]")
+                .pieces()
+                .get(0)
+                .transform();
     }
 
     @Test
@@ -60,22 +64,61 @@ class GltfTest {
                 {'mesh': 0, 'scale': [-2, 1, 1], 'rotation': [0, 0, 0.7071068, 0.7071068], 'translation': [1, 0, 0]},
                 {'children': [0, 2], 'matrix': [3,0,0,0, 0,3,0,0, 0,0,3,0, 0,0,5,1]},
                 {'mesh': 0, 'children': [], 'rotation': [0, 0, 0, 1.0000001]}, {'mesh': 0}]""");
-        assertThat(model.pieces()).hasSize(2).allMatch(piece -> piece.transform().isStill() && piece.shape().isStill());
+        assertThat(model.pieces())
+                .hasSize(2)
+                .allMatch(piece -> piece.transform().isStill() && piece.shape().isStill());
         assertThat(model.pieces().get(1).shape().at(0)).isSameAs(Sketch.mesh(model, 0));
         assertNear(model.pieces().get(0).transform().at(0).point(Vec3.X), 3, -6, 5);
     }
 
     @Test
     void decodesInterleavedNormalizedAndSparseDataAndDropsUnusedVertices() throws IOException {
-        sketch.bytes(", 'byteStride': 8", 99, 99, 99, 0, 0, 0, 0, 0, -128, 0, 0, 0, 255, 0, 0, 51, 127, 0, 0, 0, 0, 255, 0, 255, 0, 0, 0, 0, 0, 0, 255, 0)
+        sketch.bytes(
+                        ", 'byteStride': 8",
+                        99,
+                        99,
+                        99,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        -128,
+                        0,
+                        0,
+                        0,
+                        255,
+                        0,
+                        0,
+                        51,
+                        127,
+                        0,
+                        0,
+                        0,
+                        0,
+                        255,
+                        0,
+                        255,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        0,
+                        255,
+                        0)
                 .bytes("", 1, 2, 3)
                 .bytes("", 0, 127, 0)
                 .accessor("""
                         'bufferView': 1, 'componentType': 5120, 'normalized': true, 'type': 'VEC3', 'count': 4, 'sparse':
                         {'count': 1, 'indices': {'bufferView': 2, 'byteOffset': 2, 'componentType': 5121}, 'values': {'bufferView': 3}}""")
-                .accessor("'bufferView': 1, 'byteOffset': 4, 'componentType': 5121, 'normalized': true, 'type': 'VEC4', 'count': 4")
+                .accessor(
+                        "'bufferView': 1, 'byteOffset': 4, 'componentType': 5121, 'normalized': true, 'type': 'VEC4', 'count': 4")
                 .accessor("'bufferView': 2, 'componentType': 5121, 'type': 'SCALAR', 'count': 3");
-        Mesh mesh = Sketch.mesh(sketch.read("'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 1, 'COLOR_0': 2}, 'indices': 3}]}]"), 0);
+        Mesh mesh = Sketch.mesh(
+                sketch.read(
+                        "'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 1, 'COLOR_0': 2}, 'indices': 3}]}]"),
+                0);
         assertThat(mesh.positions()).containsExactly(-1, 0, 0, 1, 0, 0, 0, 1, 0);
         assertThat(mesh.triangles()).containsExactly(0, 1, 2);
         assertThat(mesh.colours()).containsExactly(1, 0, 0, 0, 1, 0, 0, 0, 1);
@@ -106,14 +149,19 @@ class GltfTest {
     @Test
     void keysThatChangeNothingLeaveANodeStill() throws IOException {
         sketch.floats("SCALAR", 2, 0, 1).floats("VEC3", 2, 4, 0, 0, 4, 0, 0);
-        assertThat(animated("translation", "LINEAR")).isEqualTo(new Playing.Still<>(Transform.translation(new Vec3(4, 0, 0))));
+        assertThat(animated("translation", "LINEAR"))
+                .isEqualTo(new Playing.Still<>(Transform.translation(new Vec3(4, 0, 0))));
     }
 
     @Test
     void clipsPlayTogetherUnlessTheyCompeteOrOneIsChosen() throws IOException {
-        Path file = sketch.floats("SCALAR", 2, 0, 2).floats("VEC3", 2, 0, 0, 0, 4, 0, 0)
+        Path file = sketch.floats("SCALAR", 2, 0, 2)
+                .floats("VEC3", 2, 0, 0, 0, 4, 0, 0)
                 .write(Sketch.TRIANGLE + ", 'nodes': [{'mesh': 0}, {'mesh': 0}], 'animations': "
-                        + List.of(clip("walk", 0, "translation", "LINEAR"), clip("hop", 0, "translation", "STEP"), clip("other", 1, "translation", "LINEAR")));
+                        + List.of(
+                                clip("walk", 0, "translation", "LINEAR"),
+                                clip("hop", 0, "translation", "STEP"),
+                                clip("other", 1, "translation", "LINEAR")));
         Model all = sketch.read(file, Optional.empty());
         assertThat(all.seconds()).isEqualTo(2);
         assertNear(Sketch.bounds(all, 1).min(), 2, 0, 0);
@@ -121,7 +169,8 @@ class GltfTest {
         Model hop = sketch.read(file, Optional.of("hop"));
         assertNear(Sketch.bounds(hop, 1).max(), 1, 1, 0);
         assertThat(hop.pieces().get(1).transform().isStill()).isTrue();
-        assertThatThrownBy(() -> sketch.read(file, Optional.of("run"))).hasMessageContaining("\"walk\", \"hop\", \"other\"");
+        assertThatThrownBy(() -> sketch.read(file, Optional.of("run")))
+                .hasMessageContaining("\"walk\", \"hop\", \"other\"");
     }
 
     @Test
@@ -130,7 +179,9 @@ class GltfTest {
                 .floats("VEC4", 2, 0, 0, 0, 1, 0, Math.sqrt(0.5), 0, Math.sqrt(0.5))
                 .floats("VEC4", 3, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0)
                 .floats("VEC4", 3, 1, 0, 0, 0, 0, 1, 0, 0, 0.5, 0.5, 0, 0)
-                .floats("MAT4", 2, 1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1, 1,0,0,0, 0,1,0,0, 0,0,1,0, -1,0,0,1)
+                .floats(
+                        "MAT4", 2, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0,
+                        -1, 0, 0, 1)
                 .floats("VEC3", 3, 0, 0, 0, 4, 0, 0, 0, 0, 0)
                 .floats("VEC3", 3, 0, 0, 1, 0, 0, 1, 0, 0, 1);
         Model model = sketch.read("""
@@ -174,7 +225,10 @@ class GltfTest {
 
     @Test
     void readsAMaterialWithItsExtensionsAndWarnsOnceOfAnother() throws IOException {
-        ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB), "png", folder.resolve("a b+100%.png").toFile());
+        ImageIO.write(
+                new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                folder.resolve("a b+100%.png").toFile());
         Material material = sketch.read("""
                 'extensionsUsed': ['KHR_materials_sheen', 'KHR_materials_ior', 'KHR_materials_sheen'],
                 'images': [{'uri': 'a%20b+100%.png'}], 'samplers': [{'wrapS': 33648, 'magFilter': 9728}],
@@ -182,19 +236,35 @@ class GltfTest {
                   'pbrMetallicRoughness': {'metallicFactor': 0, 'baseColorTexture': {'index': 0, 'texCoord': 1}},
                   'extensions': {'KHR_materials_ior': {'ior': 2}, 'KHR_materials_emissive_strength': {'emissiveStrength': 8},
                     'KHR_materials_transmission': {'transmissionFactor': 0.5}, 'KHR_materials_volume':
-                      {'thicknessFactor': 1, 'attenuationDistance': 2, 'attenuationColor': [0.25, 1, 1]}}}]""")
-                .materials().get(0).material();
-        assertThat(material.plain()).isEqualTo(new Material.Pbr(Rgb.WHITE, 0, 1, 2, 0.5, false, new Rgb(StrictMath.log(2), 0, 0), new Rgb(8, 0, 0)));
+                      {'thicknessFactor': 1, 'attenuationDistance': 2, 'attenuationColor': [0.25, 1, 1]}}}]""").materials().get(0).material();
+        assertThat(material.plain())
+                .isEqualTo(new Material.Pbr(
+                        Rgb.WHITE, 0, 1, 2, 0.5, false, new Rgb(StrictMath.log(2), 0, 0), new Rgb(8, 0, 0)));
         assertThat(material.cover()).isEqualTo(new Cover(Cover.Mode.MASK, 1, 0.5, false));
         assertThat(material.textures()).extracting(Slot.Use::slot).containsExactly(Slot.COLOR, Slot.OPACITY);
         Texture map = material.textures().get(0).texture();
-        assertThat(map).isEqualTo(new Texture(map.source(), Encoding.SRGB, Texture.Wrap.MIRROR, Texture.Wrap.REPEAT, true, 1, Texture.Placement.IDENTITY));
+        assertThat(map)
+                .isEqualTo(new Texture(
+                        map.source(),
+                        Encoding.SRGB,
+                        Texture.Wrap.MIRROR,
+                        Texture.Wrap.REPEAT,
+                        true,
+                        1,
+                        Texture.Placement.IDENTITY));
         assertThat(sketch.warnings).singleElement().asString().contains("KHR_materials_sheen");
     }
 
     @Test
     void nodesMayNestDeeperThanTheStack() throws IOException {
-        String chain = IntStream.range(1, 20_000).mapToObj(next -> "{'translation': [0, 0, 1], 'children': [" + next + "]}, ").collect(Collectors.joining());
-        assertNear(Sketch.bounds(sketch.read(Sketch.TRIANGLE + ", 'nodes': [" + chain + "{'mesh': 0}]"), 0).min(), 0, 0, 19_999);
+        String chain = IntStream.range(1, 20_000)
+                .mapToObj(next -> "{'translation': [0, 0, 1], 'children': [" + next + "]}, ")
+                .collect(Collectors.joining());
+        assertNear(
+                Sketch.bounds(sketch.read(Sketch.TRIANGLE + ", 'nodes': [" + chain + "{'mesh': 0}]"), 0)
+                        .min(),
+                0,
+                0,
+                19_999);
     }
 }

@@ -1,5 +1,7 @@
 package org.glintfarm.gltf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,7 +18,6 @@ import org.glintfarm.model.Model;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.storage.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes a small glTF file and reads it back. Its JSON may be written with single quotes. */
 final class Sketch {
@@ -39,7 +40,8 @@ final class Sketch {
         int start = data.position();
         Arrays.stream(values).forEach(value -> data.putFloat((float) value));
         view(start, "");
-        return accessor("'bufferView': %d, 'componentType': 5126, 'type': '%s', 'count': %d".formatted(views.size() - 1, type, count));
+        return accessor("'bufferView': %d, 'componentType': 5126, 'type': '%s', 'count': %d"
+                .formatted(views.size() - 1, type, count));
     }
 
     /** A view without an accessor. */
@@ -61,8 +63,9 @@ final class Sketch {
 
     Path write(String keys) throws IOException {
         String encoded = Base64.getEncoder().encodeToString(Arrays.copyOf(data.array(), data.position()));
-        String json = "{'asset': {'version': '2.0'}, 'accessors': %s, 'bufferViews': %s, 'buffers': [{'byteLength': %d, 'uri': 'data:;base64,%s'}], %s}"
-                .formatted(accessors, views, data.position(), encoded, keys);
+        String json =
+                "{'asset': {'version': '2.0'}, 'accessors': %s, 'bufferViews': %s, 'buffers': [{'byteLength': %d, 'uri': 'data:;base64,%s'}], %s}"
+                        .formatted(accessors, views, data.position(), encoded, keys);
         return Files.write(folder.resolve("model.gltf"), json.replace('\'', '"').getBytes(UTF_8));
     }
 
@@ -80,7 +83,9 @@ final class Sketch {
     }
 
     static int triangles(Model model) {
-        return model.pieces().stream().mapToInt(piece -> piece.shape().at(0).primitiveCount()).sum();
+        return model.pieces().stream()
+                .mapToInt(piece -> piece.shape().at(0).primitiveCount())
+                .sum();
     }
 
     static Mesh mesh(Model model, double seconds) {
@@ -88,6 +93,7 @@ final class Sketch {
     }
 
     private void view(int start, String more) {
-        views.add("{'buffer': 0, 'byteOffset': %d, 'byteLength': %d%s}".formatted(start, data.position() - start, more));
+        views.add(
+                "{'buffer': 0, 'byteOffset': %d, 'byteLength': %d%s}".formatted(start, data.position() - start, more));
     }
 }
