@@ -21,7 +21,7 @@ final class Accessors {
     /** Zeros and shared data cost a file nothing, so it may unfold to more numbers than it has bytes, within reason. */
     private static final long FREE_NUMBERS = 1 << 25;
 
-    private static final long NUMBERS_PER_BYTE = 64;
+    private static final long NUMBERS_PER_BYTE = 32;
 
     private final GlTF json;
     private final Pointer root;

@@ -20,6 +20,7 @@ final class Buffers {
     private final GlTF json;
     private final Pointer root;
     private final List<ByteBuffer> buffers = new ArrayList<>();
+    private final long totalBytes;
 
     Buffers(GlTF json, Pointer root, Container container, Location file, Companions companions) throws IOException {
         this.json = json;
@@ -46,10 +47,13 @@ final class Buffers {
             }
             buffers.add(bytes);
         }
+        totalBytes = file.length()
+                + files.values().stream().mapToLong(ByteBuffer::limit).sum();
     }
 
+    /** Of the file and those that hold its buffers. */
     long totalBytes() {
-        return buffers.stream().mapToLong(ByteBuffer::limit).sum();
+        return totalBytes;
     }
 
     ByteBuffer view(int index, Pointer from) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the nodes' meshes into pieces. Nodes that show a mesh in the same pose share its shapes. */
 final class Pieces {
     private static final Playing<List<Transform>> NO_JOINTS = new Playing.Still<>(List.of());
+    private static final long NUMBERS_PER_PIECE = 16;
 
     private final GlTF json;
     private final Pointer root;
@@ -67,6 +68,7 @@ final class Pieces {
                 .mapToDouble(weight -> nodeAt.number(weight, "weights", 0))
                 .toArray();
         Playing<double[]> weights = clips.play(index, "weights", Arrays.copyOf(rest, targets));
+        accessors.spend(NUMBERS_PER_PIECE * parts.size(), nodeAt);
         List<Model.Piece> pieces = new ArrayList<>();
         for (int part = 0; part < parts.size(); part++) {
             Pointer at = root.item("meshes", node.getMesh()).item("primitives", part);

@@ -19,6 +19,7 @@ import org.glintfarm.load.Outside;
 import org.glintfarm.model.Model;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.storage.BadInputException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,11 +100,31 @@ class DamagedGltfTest {
                 "TextureCoordinateTest/glTF-Embedded/TextureCoordinateTest.gltf"
             })
     void aMutatedFileLoadsOrIsRefusedCleanly(String name) throws IOException {
-        byte[] sound = Files.readAllBytes(Outside.file("corpus/gltf/" + name));
+        fuzz(Files.readAllBytes(Outside.file("corpus/gltf/" + name)));
+    }
+
+    @Test
+    void soDoMutatedCamerasLightsAndMaterials() throws IOException {
+        fuzz(Files.readAllBytes(sketch.write("""
+                'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'material': 0, 'mode': 5}]}],
+                'scene': 0, 'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0, 'scale': [1, 2, 3], 'children': [1, 2]},
+                  {'camera': 0, 'translation': [0, 0, 2], 'extensions': {'KHR_lights_punctual': {'light': 0}}},
+                  {'camera': 1, 'rotation': [0, 1, 0, 0]}],
+                'cameras': [{'type': 'perspective', 'perspective': {'yfov': 1, 'aspectRatio': 2}},
+                  {'type': 'orthographic', 'orthographic': {'xmag': 3, 'ymag': 2}}],
+                'extensions': {'KHR_lights_punctual': {'lights': [{'type': 'spot', 'color': [1, 1, 0], 'intensity': 4,
+                  'spot': {'innerConeAngle': 0.2, 'outerConeAngle': 0.5}}]}},
+                'materials': [{'alphaMode': 'BLEND', 'emissiveFactor': [1, 0, 0], 'extensions': {
+                  'KHR_materials_ior': {'ior': 2}, 'KHR_materials_emissive_strength': {'emissiveStrength': 8},
+                  'KHR_materials_transmission': {'transmissionFactor': 0.5}, 'KHR_materials_volume':
+                    {'thicknessFactor': 1, 'attenuationDistance': 2, 'attenuationColor': [0.25, 1, 1]}}}]""")));
+    }
+
+    private void fuzz(byte[] sound) throws IOException {
         int rounds = Math.max(10, MUTATIONS / (1 + sound.length / 10_000));
         int refused = 0;
         for (int seed = 0; seed < rounds; seed++) {
-            Random random = new Random(31L * seed * seed + name.hashCode());
+            Random random = new Random(31L * seed * seed + sound.length);
             Path file = Files.write(
                     folder.resolve("mutant"),
                     seed % 3 == 0 ? withBadBytes(sound, random) : withOddValue(sound, random));

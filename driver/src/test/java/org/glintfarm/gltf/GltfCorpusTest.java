@@ -129,6 +129,16 @@ class GltfCorpusTest {
                 .isLessThan(1e-5);
     }
 
+    @Test
+    void theFoxStandsAsInBlendersFrame30() throws IOException {
+        Model fox = sketch.read(Outside.file("corpus/gltf/Fox/glTF-Binary/Fox.glb"), Optional.of("Survey"));
+        Bounds bounds = Sketch.bounds(fox, 30 / 24.0);
+        assertThat(bounds.min().minus(new Vec3(-11.5972, -0.1310, -82.7599)).length())
+                .isLessThan(1e-3);
+        assertThat(bounds.max().minus(new Vec3(26.5595, 75.8633, 57.6329)).length())
+                .isLessThan(1e-3);
+    }
+
     private Mesh flattened(Path file) throws IOException, InterruptedException {
         Path stl = folder.resolve("flat.stl");
         Process assimp = new ProcessBuilder(ASSIMP.toString(), "export", file.toString(), stl.toString(), "-fstlb")
