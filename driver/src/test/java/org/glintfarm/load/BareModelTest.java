@@ -151,9 +151,9 @@ class BareModelTest {
         Location model =
                 folder.write("m.obj", "mtllib m.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl a\nf 1/1 2/1 3/1\n");
         Set<String> digests = new HashSet<>();
-        for (String colour : List.of("1 1 1", "1 0 0")) {
+        for (String roughness : List.of("0.2", "0.8")) {
             for (char level : "AB".toCharArray()) {
-                folder.write("m.mtl", "newmtl a\nKd " + colour + "\nmap_Kd t.hdr\n");
+                folder.write("m.mtl", "newmtl a\nPr " + roughness + "\nmap_Kd t.hdr\n");
                 folder.write("t.hdr", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\nAA" + level + "~");
                 digests.add(Digest.of(open(model, ShotOptions.NONE).scene(1)));
             }
