@@ -1,5 +1,6 @@
 package org.glintfarm.image;
 
+import javax.imageio.IIOException;
 import com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
@@ -33,7 +34,7 @@ final class ImageIoReader {
         IIORegistry.getDefaultInstance().registerServiceProvider(new TGAImageReaderSpi());
     }
 
-    /** Sees a picture's header before its pixels are read, and says to keep every how manieth of them. */
+    /** Sees a picture's header before its pixels are read, and says how far apart those that are kept lie. */
     interface Thinning {
         int step(ImageReader header) throws IOException;
     }
@@ -55,7 +56,10 @@ final class ImageIoReader {
             try {
                 reader.setInput(stream, /* seekForwardOnly= */ false, /* ignoreMetadata= */ true);
                 return decode(reader, thinning.step(reader));
-            } catch (EOFException | RuntimeException e) {
+            } catch (EOFException | IIOException | RuntimeException e) {
+                if (e.getCause() instanceof OutOfMemoryError full) {
+                    throw full;
+                }
                 throw new IOException("the file is cut short or damaged", e);
             } finally {
                 reader.dispose();

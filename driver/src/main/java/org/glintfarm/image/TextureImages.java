@@ -1,5 +1,9 @@
 package org.glintfarm.image;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.awt.image.Raster;
+import java.awt.image.DataBuffer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.awt.color.ColorSpace;
@@ -18,12 +22,21 @@ public final class TextureImages {
 
     private static final String EXR_MAGIC = "v/1\1";
     private static final String RADIANCE_MAGIC = "#?";
+    /** The length of the rest follows it. */
+    private static final String WEBP_MAGIC = "RIFF";
+
+    private static final int START_BYTES = 8;
 
     /** Deflate shrinks bytes 1032 times at best. */
     private static final int MOST_PNG_BITS_PER_BYTE = 1032 * Byte.SIZE;
 
     /** A block of 8 by 8 pixels takes at least a bit. */
     private static final int MOST_JPEG_PIXELS_PER_BYTE = 64 * Byte.SIZE;
+
+    /** A WebP of one colour can be any size in a few bytes. Real pictures stay far below these. */
+    private static final long WEBP_PIXELS_FOR_FREE = 4096 * 4096;
+
+    private static final int MOST_WEBP_PIXELS_PER_BYTE = 1 << 15;
 
     private static final int LONGEST_RUN = 128;
 
@@ -32,14 +45,20 @@ public final class TextureImages {
     /** A fault of the file is an IOException. */
     public static Texture.Source read(InputStream file, long length) throws IOException {
         InputStream in = new BufferedInputStream(file);
-        in.mark(EXR_MAGIC.length());
-        String magic = new String(in.readNBytes(EXR_MAGIC.length()), ISO_8859_1);
+        in.mark(START_BYTES);
+        byte[] start = in.readNBytes(START_BYTES);
+        String magic = new String(start, ISO_8859_1);
         in.reset();
-        if (magic.equals(EXR_MAGIC)) {
+        if (magic.startsWith(EXR_MAGIC)) {
             return ExrReader.read(in, length, MOST_PIXELS);
         }
         if (magic.startsWith(RADIANCE_MAGIC)) {
             return RadianceReader.read(in, length, MOST_PIXELS);
+        }
+        // The WebP decoder would make up what is missing.
+        if (magic.startsWith(WEBP_MAGIC) && start.length == START_BYTES
+                && START_BYTES + (long) ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getInt(WEBP_MAGIC.length()) > length) {
+            throw new IOException("the file is cut short");
         }
         BufferedImage image = ImageIoReader.read(in, "a PNG, JPEG, WebP, TGA, HDR or EXR", header -> {
             Texels.checkSize(header.getWidth(0), header.getHeight(0), room(header, length), MOST_PIXELS);
@@ -57,13 +76,19 @@ public final class TextureImages {
                         / header.getRawImageType(0).getNumBands()
                         / header.getRawImageType(0).getBitsPerBand(0);
             case "jpeg" -> length * MOST_JPEG_PIXELS_PER_BYTE;
-            case "webp" -> Long.MAX_VALUE;
+            case "webp" -> WEBP_PIXELS_FOR_FREE + length * MOST_WEBP_PIXELS_PER_BYTE;
             case "tga", "bmp" -> length * LONGEST_RUN;
             default -> length * MOST_PNG_BITS_PER_BYTE;
         };
     }
 
-    private static int[] argb(BufferedImage image) {
+    private static int[] argb(BufferedImage image) throws IOException {
+        if (image.getSampleModel().getSampleSize(0) > Short.SIZE) {
+            throw new IOException("it has more than 16 bits a channel; save it as EXR");
+        }
+        if (image.getType() == BufferedImage.TYPE_3BYTE_BGR || image.getType() == BufferedImage.TYPE_4BYTE_ABGR) {
+            return packed(image.getRaster());
+        }
         int width = image.getWidth();
         if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
             return image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
@@ -73,6 +98,22 @@ public final class TextureImages {
         for (int y = 0; y < image.getHeight(); y++) {
             for (int channel = 0; channel <= Levels.ALPHA; channel++) {
                 add(levels.row(y, channel), ImageIoReader.shiftOf(channel), argb, y * width);
+            }
+        }
+        return argb;
+    }
+
+    /** The usual pictures, a row of all channels at a time. */
+    private static int[] packed(Raster raster) {
+        int width = raster.getWidth();
+        int bands = raster.getNumBands();
+        int[] argb = new int[width * raster.getHeight()];
+        int[] row = new int[width * bands];
+        for (int y = 0; y < raster.getHeight(); y++) {
+            raster.getPixels(0, y, width, 1, row);
+            for (int x = 0, at = 0; x < width; x++, at += bands) {
+                int alpha = bands == 3 ? 0xff : row[at + 3];
+                argb[y * width + x] = alpha << 24 | row[at] << 16 | row[at + 1] << 8 | row[at + 2];
             }
         }
         return argb;

@@ -18,8 +18,7 @@ import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
 
 /** A model's file as it streams by: first as lines of words, and then, if its format says so, as bytes. */
-public final class ModelInput {
-    private static final int BUFFER_BYTES = 1 << 18;
+public final class ModelInput extends ByteInput {
     private static final int LONGEST_WORD = 4096;
     /** So many always fit an int. */
     private static final int SAFE_DIGITS = 9;
@@ -27,37 +26,10 @@ public final class ModelInput {
     private static final int END = -1;
     private static final Pattern COMMENT = Pattern.compile("(?s)\\s#(\\s.*)?$");
 
-    private final InputStream in;
-    private final String name;
-    private final long length;
-    private final byte[] bytes = new byte[BUFFER_BYTES];
-    private final ByteBuffer buffer = ByteBuffer.wrap(bytes);
-    private int position;
-    private int limit;
     private int wordStart;
-    private int line = 1;
 
-    public ModelInput(InputStream in, String name, long length) throws IOException {
-        this.in = asUtf8(in);
-        this.name = name;
-        this.length = length;
-        if (has(3) && new String(bytes, 0, 3, UTF_8).equals("\uFEFF")) {
-            position = 3;
-        }
-    }
-
-    /** Windows' shell and editors save UTF-16, with a byte order mark. */
-    private static InputStream asUtf8(InputStream file) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(file, 2);
-        byte[] start = in.readNBytes(2);
-        in.unread(start);
-        boolean wide = start.length == 2 && new String(start, UTF_16).isEmpty();
-        return wide
-                ? ReaderInputStream.builder()
-                        .setReader(new InputStreamReader(in, UTF_16))
-                        .setCharset(UTF_8)
-                        .get()
-                : in;
+    private ModelInput(InputStream in, String name, long length) throws IOException {
+        super(in, name, length);
     }
 
     public interface Format<T> {
@@ -70,38 +42,12 @@ public final class ModelInput {
         }
     }
 
-    String name() {
-        return name;
-    }
 
-    long length() {
-        return length;
-    }
 
-    Place place() {
-        return new Place(name, line, 0);
-    }
 
-    BadInputException error(String cause) {
-        return place().error(cause);
-    }
 
-    BadInputException fileError(String cause) {
-        return Place.of(name).error(cause);
-    }
 
-    void checkCount(long count, String things) {
-        if (count > Model.MAX_PRIMITIVES) {
-            throw error("a model may have at most " + Model.MAX_PRIMITIVES + " " + things);
-        }
-    }
 
-    /** {@code kind} and {@code number} say whose point it is. */
-    void checkPoint(float x, float y, float z, String kind, int number) {
-        if (!(Math.abs(x) <= Value.LARGEST && Math.abs(y) <= Value.LARGEST && Math.abs(z) <= Value.LARGEST)) {
-            throw fileError(kind + " " + number + " has a coordinate that is not a number from -1e12 to 1e12");
-        }
-    }
 
     /** Moves to the next word of this line. A # starts a comment, and a backslash continues the line on the next. */
     boolean nextWord() throws IOException {
@@ -164,10 +110,6 @@ public final class ModelInput {
                 .strip();
     }
 
-    /** Up to this many of the bytes that come next, one character each. */
-    String peek(int count) {
-        return new String(bytes, position, Math.min(count, limit - position), ISO_8859_1);
-    }
 
     String word() {
         return new String(bytes, wordStart, position - wordStart, UTF_8);
@@ -238,59 +180,14 @@ public final class ModelInput {
         }
     }
 
-    /** Leaves the lines behind, and gives the buffer that {@link #take} points into. */
-    ByteBuffer binary(ByteOrder order) {
-        line = 0;
-        return buffer.order(order);
-    }
 
-    /** How many rows of this size can be taken at once: at least one, and at most {@code wanted}. */
-    int rowsReady(int rowBytes, int wanted) throws IOException {
-        require(rowBytes);
-        return Math.min(wanted, (limit - position) / rowBytes);
-    }
 
-    /** The buffer's own array. */
-    byte[] bytes() {
-        return bytes;
-    }
 
-    /** Where in the buffer the next byte is. */
-    int position() {
-        return position;
-    }
 
-    /** Passes over this many bytes, and says where in the buffer they start. */
-    int take(int count) throws IOException {
-        require(count);
-        position += count;
-        return position - count;
-    }
 
-    BadInputException cutShort() {
-        return error("the file ends before all that its header announces");
-    }
 
-    private void require(int count) throws IOException {
-        if (!has(count)) {
-            throw cutShort();
-        }
-    }
 
-    private boolean has(int count) throws IOException {
-        return limit - position >= count || refill(count);
-    }
 
-    private boolean refill(int count) throws IOException {
-        // A buffer that is only partly full holds the file's end already.
-        if (limit == 0 || limit == bytes.length) {
-            limit -= position;
-            System.arraycopy(bytes, position, bytes, 0, limit);
-            position = 0;
-            limit += in.readNBytes(bytes, limit, bytes.length - limit);
-        }
-        return limit - position >= count;
-    }
 
     private static boolean isLineEnd(byte character) {
         return character == '\n' || character == '\r';

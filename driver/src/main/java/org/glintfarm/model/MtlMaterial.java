@@ -43,7 +43,7 @@ final class MtlMaterial {
             return Material.Textured.of(glass(), maps, Cover.SOLID);
         }
         Material plain = colourless && MIRRORING.contains(illum) && !entry.has("pm")
-                ? pbr(entry.tint("ks", 1), 1, GLASS_IOR, 0)
+                ? polished(entry.tint("ks", 1), 1, GLASS_IOR, 0)
                 : ordinary();
         return Material.Textured.of(plain, maps, cover());
     }
@@ -55,7 +55,7 @@ final class MtlMaterial {
         Rgb hue = largest == 0
                 ? Rgb.WHITE
                 : new Rgb(filter.red() / largest, filter.green() / largest, filter.blue() / largest);
-        return pbr(hue, 0, ior(), 1);
+        return polished(hue, 0, ior(), 1);
     }
 
     private Material ordinary() {
@@ -75,6 +75,11 @@ final class MtlMaterial {
         }
         double amplitude = Math.sqrt(FULL_GLAZE * gloss);
         return pbr(colour(), metallic, (1 + amplitude) / (1 - amplitude), 0);
+    }
+
+    /** Classic reflection and refraction are sharp: Ns shapes only the highlight. */
+    private Material polished(Rgb colour, double metallic, double ior, double transmission) {
+        return new Material.Pbr(colour, metallic, entry.share("pr", 0), ior, transmission, false, Rgb.BLACK, emission());
     }
 
     private Material pbr(Rgb colour, double metallic, double ior, double transmission) {

@@ -5,18 +5,15 @@ import java.util.List;
 import org.glintfarm.model.PlyHeader.Table;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a PLY file's faces. Where they have colours or texture coordinates of their own, their vertices are split. */
+/** Reads a PLY file's faces or strips, and checks them against its vertices. */
 final class PlyFaces {
     private final ModelInput input;
     private final int vertexCount;
     private final Sections sections = new Sections();
-    private final Triples splits = new Triples();
-    private final Welder coordinates = new Welder();
-    private final Welder colours = new Welder();
+    private final PlyCorners splits = new PlyCorners();
     private final Ints corners = new Ints(4);
     private final List<String> textures;
     private Faces faces;
-    private @Nullable PlyType colourType;
 
     PlyFaces(ModelInput input, int vertexCount, List<String> textures) {
         this.input = input;
@@ -41,7 +38,9 @@ final class PlyFaces {
         int coordinateList = table.listOf("texcoord");
         int textureNumber = table.columnOf("texnumber");
         int[] rgb = withColours ? table.colourColumns() : new int[0];
-        colourType = rgb.length == 0 ? null : table.properties().get(rgb[0]).type();
+        if (rgb.length > 0) {
+splits.useColours(rgb, table.properties().get(rgb[0]).type());
+}
         boolean isStrips = table.name().equals("tristrips");
         // No triangle takes fewer than four bytes.
         faces = new Faces(input, (int) Math.min(table.rows(), input.length() / 4));
@@ -60,7 +59,7 @@ final class PlyFaces {
             if (isStrips) {
                 addStrips(values.corners);
             } else if (coordinateList >= 0 || rgb.length > 0) {
-                faces.add(split(values, rgb));
+                faces.add(splits.of(values, this::checked));
             } else {
                 faces.add(values.corners);
             }
@@ -87,55 +86,26 @@ final class PlyFaces {
         }
     }
 
-    private Ints split(PlyRows.Row row, int[] rgb) {
-        int colour = rgb.length == 0 ? -1 : colours.numberOf(row.plain[rgb[0]], row.plain[rgb[1]], row.plain[rgb[2]]);
-        corners.clear();
-        for (int corner = 0; corner < row.corners.size(); corner++) {
-            int mapped = 2 * corner + 1 < row.coordinates.size()
-                    ? coordinates.numberOf(row.coordinates.get(2 * corner), row.coordinates.get(2 * corner + 1), 0)
-                    : -1;
-            corners.add(splits.numberOf(checked(row.corners.get(corner)), mapped, colour));
-        }
-        return corners;
-    }
 
     /** These faces over the file's vertices, which come without triangles. */
     Surface over(Surface vertices) {
-        int count = splits.size();
-        if (count == 0) {
-            checkAndTuckIn(vertices.positions(), usedVertices());
-            return new Surface(
-                    vertices.positions(),
-                    faces.finish(vertices.positions()),
-                    vertices.normals(),
-                    vertices.colours(),
-                    vertices.coordinates());
+        boolean[] used = new boolean[vertexCount];
+        if (splits.isEmpty()) {
+            markCorners(used);
+        } else {
+            splits.vertices().forEach(vertex -> used[vertex] = true);
         }
-        Surface split = vertices.with(new int[0], count, vertex -> splits.get(vertex, 0));
-        for (int vertex = 0; vertex < count; vertex++) {
-            checkPosition(vertices.positions(), splits.get(vertex, 0));
-        }
-        float[] tints = Surface.gather(colours.values(3), 3, count, vertex -> splits.get(vertex, 2));
-        if (colourType != null) {
-            VertexColours.decode(tints, colourType);
-        }
-        float[] mapped = Surface.gather(coordinates.values(2), 2, count, vertex -> splits.get(vertex, 1));
-        return new Surface(
-                split.positions(),
-                faces.finish(split.positions()),
-                split.normals(),
-                tints.length > 0 ? tints : split.colours(),
-                mapped.length > 0 ? mapped : split.coordinates());
+        checkAndTuckIn(vertices.positions(), used);
+        Surface own = splits.isEmpty() ? vertices : splits.split(vertices);
+        return new Surface(own.positions(), faces.finish(own.positions()), own.normals(), own.colours(), own.coordinates());
     }
 
-    private boolean[] usedVertices() {
-        boolean[] used = new boolean[vertexCount];
+    private void markCorners(boolean[] used) {
         int[] named = faces.triangles().array();
         int count = faces.triangles().size();
         for (int at = 0; at < count; at++) {
             used[checked(named[at])] = true;
         }
-        return used;
     }
 
     private int checked(int vertex) {
@@ -154,14 +124,11 @@ final class PlyFaces {
         }
         for (int vertex = 0; vertex < used.length; vertex++) {
             if (used[vertex]) {
-                checkPosition(positions, vertex);
+                input.checkPoint(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2], "vertex", vertex);
             } else {
                 System.arraycopy(positions, 3 * anchor, positions, 3 * vertex, 3);
             }
         }
     }
 
-    private void checkPosition(float[] positions, int vertex) {
-        input.checkPoint(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2], "vertex", vertex);
-    }
 }

@@ -1,5 +1,6 @@
 package org.glintfarm.model;
 
+import org.glintfarm.document.Value;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.glintfarm.scene.Mapping;
@@ -12,7 +13,7 @@ record Surface(float[] positions, int[] triangles, float[] normals, float[] colo
     Mesh mesh() {
         float[] flipped = new float[coordinates.length];
         for (int at = 0; at < flipped.length; at++) {
-            float value = Math.abs(coordinates[at]) <= Float.MAX_VALUE ? coordinates[at] : 0;
+            float value = Math.abs(coordinates[at]) <= Value.LARGEST ? coordinates[at] : 0;
             flipped[at] = at % 2 == 0 ? value : 1 - value;
         }
         Mapping mapping =

@@ -17,7 +17,7 @@ public final class Storage {
     private static final Pattern FILE_PREFIX = Pattern.compile("(?i)^file:(//(localhost)?(?=/))?");
 
     /** Hadoop would fetch these from any host with no connector or setting. An archive may lie on any of the others. */
-    private static final Pattern WEB_SERVER = Pattern.compile("(?i)(s?ftps?|s?webhdfs|har):/+[^/]*");
+    private static final Pattern WEB_SERVER = Pattern.compile("(?i)(s?ftps?|s?webhdfs|har)://[^/]+");
 
     private final Set<String> namedServers = ConcurrentHashMap.newKeySet();
     private final Supplier<Configuration> settings;
