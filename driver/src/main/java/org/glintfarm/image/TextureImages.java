@@ -1,16 +1,15 @@
 package org.glintfarm.image;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.awt.image.Raster;
-import java.awt.image.DataBuffer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.Raster;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Locale;
 import javax.imageio.ImageReader;
 import org.glintfarm.scene.Bitmap;
@@ -56,8 +55,13 @@ public final class TextureImages {
             return RadianceReader.read(in, length, MOST_PIXELS);
         }
         // The WebP decoder would make up what is missing.
-        if (magic.startsWith(WEBP_MAGIC) && start.length == START_BYTES
-                && START_BYTES + (long) ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getInt(WEBP_MAGIC.length()) > length) {
+        if (magic.startsWith(WEBP_MAGIC)
+                && start.length == START_BYTES
+                && START_BYTES
+                                + (long) ByteBuffer.wrap(start)
+                                        .order(ByteOrder.LITTLE_ENDIAN)
+                                        .getInt(WEBP_MAGIC.length())
+                        > length) {
             throw new IOException("the file is cut short");
         }
         BufferedImage image = ImageIoReader.read(in, "a PNG, JPEG, WebP, TGA, HDR or EXR", header -> {

@@ -10,12 +10,10 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.regex.Pattern;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
 import org.glintfarm.storage.BadInputException;
-import org.glintfarm.storage.Location;
 
 /** The buffer that a model's file streams through, and the place that messages name. */
 abstract sealed class ByteInput permits ModelInput {
@@ -145,5 +143,4 @@ abstract sealed class ByteInput permits ModelInput {
         }
         return limit - position >= count;
     }
-
 }

@@ -1,20 +1,12 @@
 package org.glintfarm.model;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.regex.Pattern;
-import org.apache.commons.io.input.ReaderInputStream;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
-import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
 
 /** A model's file as it streams by: first as lines of words, and then, if its format says so, as bytes. */
@@ -41,13 +33,6 @@ public final class ModelInput extends ByteInput {
             return format.read(new ModelInput(in, file.toString(), file.length()));
         }
     }
-
-
-
-
-
-
-
 
     /** Moves to the next word of this line. A # starts a comment, and a backslash continues the line on the next. */
     boolean nextWord() throws IOException {
@@ -109,7 +94,6 @@ public final class ModelInput extends ByteInput {
                 .replaceFirst("")
                 .strip();
     }
-
 
     String word() {
         return new String(bytes, wordStart, position - wordStart, UTF_8);
@@ -179,15 +163,6 @@ public final class ModelInput extends ByteInput {
             throw error("expected a number, not " + Place.quote(word()));
         }
     }
-
-
-
-
-
-
-
-
-
 
     private static boolean isLineEnd(byte character) {
         return character == '\n' || character == '\r';

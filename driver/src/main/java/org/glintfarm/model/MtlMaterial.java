@@ -79,7 +79,8 @@ final class MtlMaterial {
 
     /** Classic reflection and refraction are sharp: Ns shapes only the highlight. */
     private Material polished(Rgb colour, double metallic, double ior, double transmission) {
-        return new Material.Pbr(colour, metallic, entry.share("pr", 0), ior, transmission, false, Rgb.BLACK, emission());
+        return new Material.Pbr(
+                colour, metallic, entry.share("pr", 0), ior, transmission, false, Rgb.BLACK, emission());
     }
 
     private Material pbr(Rgb colour, double metallic, double ior, double transmission) {

@@ -24,7 +24,8 @@ final class PlyCorners {
 
     /** The face's corners among the split vertices, valid until the next call. */
     Ints of(PlyRows.Row face, IntUnaryOperator checked) {
-        int colour = rgb.length == 0 ? NONE : colours.numberOf(face.plain[rgb[0]], face.plain[rgb[1]], face.plain[rgb[2]]);
+        int colour =
+                rgb.length == 0 ? NONE : colours.numberOf(face.plain[rgb[0]], face.plain[rgb[1]], face.plain[rgb[2]]);
         corners.clear();
         for (int corner = 0; corner < face.corners.size(); corner++) {
             int mapped = 2 * corner + 1 < face.coordinates.size()

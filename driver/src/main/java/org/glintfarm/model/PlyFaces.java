@@ -3,7 +3,6 @@ package org.glintfarm.model;
 import java.io.IOException;
 import java.util.List;
 import org.glintfarm.model.PlyHeader.Table;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a PLY file's faces or strips, and checks them against its vertices. */
 final class PlyFaces {
@@ -39,8 +38,8 @@ final class PlyFaces {
         int textureNumber = table.columnOf("texnumber");
         int[] rgb = withColours ? table.colourColumns() : new int[0];
         if (rgb.length > 0) {
-splits.useColours(rgb, table.properties().get(rgb[0]).type());
-}
+            splits.useColours(rgb, table.properties().get(rgb[0]).type());
+        }
         boolean isStrips = table.name().equals("tristrips");
         // No triangle takes fewer than four bytes.
         faces = new Faces(input, (int) Math.min(table.rows(), input.length() / 4));
@@ -86,7 +85,6 @@ splits.useColours(rgb, table.properties().get(rgb[0]).type());
         }
     }
 
-
     /** These faces over the file's vertices, which come without triangles. */
     Surface over(Surface vertices) {
         boolean[] used = new boolean[vertexCount];
@@ -97,7 +95,8 @@ splits.useColours(rgb, table.properties().get(rgb[0]).type());
         }
         checkAndTuckIn(vertices.positions(), used);
         Surface own = splits.isEmpty() ? vertices : splits.split(vertices);
-        return new Surface(own.positions(), faces.finish(own.positions()), own.normals(), own.colours(), own.coordinates());
+        return new Surface(
+                own.positions(), faces.finish(own.positions()), own.normals(), own.colours(), own.coordinates());
     }
 
     private void markCorners(boolean[] used) {
@@ -124,11 +123,11 @@ splits.useColours(rgb, table.properties().get(rgb[0]).type());
         }
         for (int vertex = 0; vertex < used.length; vertex++) {
             if (used[vertex]) {
-                input.checkPoint(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2], "vertex", vertex);
+                input.checkPoint(
+                        positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2], "vertex", vertex);
             } else {
                 System.arraycopy(positions, 3 * anchor, positions, 3 * vertex, 3);
             }
         }
     }
-
 }

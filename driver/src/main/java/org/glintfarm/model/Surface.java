@@ -1,8 +1,8 @@
 package org.glintfarm.model;
 
-import org.glintfarm.document.Value;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.glintfarm.document.Value;
 import org.glintfarm.scene.Mapping;
 import org.glintfarm.scene.Mesh;
 

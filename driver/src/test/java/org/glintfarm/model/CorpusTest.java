@@ -65,7 +65,9 @@ class CorpusTest {
         List<Path> models;
         try (Stream<Path> files = Files.list(folder)) {
             models = files.filter(file -> file.toString().matches("(?i).*\\.(obj|ply|stl)"))
-                    .filter(file -> !NOT_COMPARABLE.matcher(file.getFileName().toString()).find())
+                    .filter(file -> !NOT_COMPARABLE
+                            .matcher(file.getFileName().toString())
+                            .find())
                     .toList();
         }
         assertThat(models).isNotEmpty().allSatisfy(file -> {
@@ -78,9 +80,13 @@ class CorpusTest {
     }
 
     private static void assertBounds(Loaded loaded, String name, String numbers) {
-        double[] expected = Arrays.stream(numbers.split(" ")).mapToDouble(Double::parseDouble).toArray();
+        double[] expected = Arrays.stream(numbers.split(" "))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         for (int at = 0; at < expected.length; at++) {
-            assertThat(loaded.bounds()[at]).as(name).isCloseTo(expected[at], within(1e-5 * (1 + Math.abs(expected[at]))));
+            assertThat(loaded.bounds()[at])
+                    .as(name)
+                    .isCloseTo(expected[at], within(1e-5 * (1 + Math.abs(expected[at]))));
         }
     }
 }

@@ -28,7 +28,9 @@ class FuzzTest {
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            assertThat(fuzzer.waitFor(120 + MUTANTS / 50, TimeUnit.SECONDS)).as("no hang").isTrue();
+            assertThat(fuzzer.waitFor(120 + MUTANTS / 50, TimeUnit.SECONDS))
+                    .as("no hang")
+                    .isTrue();
             assertThat(fuzzer.exitValue()).as("%s", Files.readString(log)).isZero();
             assertThat(Files.readString(log)).contains("refused").doesNotContain("read 0", "refused 0");
         } finally {

@@ -61,14 +61,41 @@ final class Fuzzer {
             ply(TEXT_PLY + "element face 1\n" + CORNERS + "property list uchar float texcoord\nproperty int texnumber\n"
                     + RGB + DART + "4 0 1 2 3 8 0 0 1 0 1 1 0 1 0 9 9 9\n"),
             ply(TEXT_PLY + "element tristrips 1\n" + CORNERS + DART + "8 0 1 3 2 -1 0 1 2\n"),
-            ply(BINARY_PLY + "element face 2\n" + CORNERS + "end_header\n" + POINTS + "\3\0\0\0\0\1\0\0\0\2\0\0\0".repeat(2)),
+            ply(BINARY_PLY + "element face 2\n" + CORNERS + "end_header\n" + POINTS
+                    + "\3\0\0\0\0\1\0\0\0\2\0\0\0".repeat(2)),
             ply(BINARY_PLY + RGB + "end_header\n" + POINTS + "abc".repeat(4)),
-            new Seed("m.stl", "solid\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\n", "m.stl"),
+            new Seed(
+                    "m.stl",
+                    "solid\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\n",
+                    "m.stl"),
             new Seed("m.stl", "%-80s\2\0\0\0".formatted("solid") + (POINTS + "\0\0").repeat(2), "m.stl"));
 
     private static final List<String> TOKENS = List.of(
-            "0", "-1", "3", "255", "99999999", "2147483647", "-2147483648", "1e12", "1e39", "1e-45", "nan", "inf", "-",
-            ".", "e", "/", "\\", "#", " ", "\n", "\0", "\377\377\377\177", "\377\376", "list", "double");
+            "0",
+            "-1",
+            "3",
+            "255",
+            "99999999",
+            "2147483647",
+            "-2147483648",
+            "1e12",
+            "1e39",
+            "1e-45",
+            "nan",
+            "inf",
+            "-",
+            ".",
+            "e",
+            "/",
+            "\\",
+            "#",
+            " ",
+            "\n",
+            "\0",
+            "\377\377\377\177",
+            "\377\376",
+            "list",
+            "double");
 
     /** {@code content} has a character for each byte. */
     private record Seed(String name, String content, String model) {

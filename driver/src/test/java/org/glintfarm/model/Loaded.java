@@ -44,12 +44,21 @@ record Loaded(Model model, List<String> warnings) {
     }
 
     int triangles() {
-        return shapes().filter(Mesh.class::isInstance).mapToInt(Shape::primitiveCount).sum();
+        return shapes().filter(Mesh.class::isInstance)
+                .mapToInt(Shape::primitiveCount)
+                .sum();
     }
 
     /** The least x, y and z, then the greatest. */
     double[] bounds() {
         Bounds box = shapes().map(shape -> shape.bounds(Transform.IDENTITY)).reduce(Bounds.EMPTY, Bounds::union);
-        return new double[] {box.min().x(), box.min().y(), box.min().z(), box.max().x(), box.max().y(), box.max().z()};
+        return new double[] {
+            box.min().x(),
+            box.min().y(),
+            box.min().z(),
+            box.max().x(),
+            box.max().y(),
+            box.max().z()
+        };
     }
 }

@@ -58,7 +58,10 @@ class ObjTest {
         Loaded loaded = obj(ROOF + "f 1 2 3\no a house\nusemtl red\nf 1 2 4\ng door\nf 2 3 4\nusemtl gone\nf 1 3 4\n"
                 + "o a house\nusemtl red\nf 4 2 1");
         assertThat(loaded.model().pieces())
-                .extracting(Model.Piece::name, Model.Piece::material, piece -> piece.shape().at(0).primitiveCount())
+                .extracting(
+                        Model.Piece::name,
+                        Model.Piece::material,
+                        piece -> piece.shape().at(0).primitiveCount())
                 .containsExactly(tuple("", -1, 1), tuple("a house", 0, 2), tuple("door", 0, 1), tuple("door", 1, 1));
         assertThat(loaded.mesh(1).positions()).containsExactly(0, 0, 0, 0, 1, 0, -1, 0, -1);
         assertThat(loaded.mesh(1).triangles()).containsExactly(0, 1, 2, 2, 1, 0);
@@ -117,11 +120,13 @@ class ObjTest {
     @Test
     void mapsTakeTheirOptions() throws IOException {
         picture("2 leaves.png", 1, 0x80102030);
-        Material material = material("Kd 0 0 0~map_Kd -s 2 4 -blendu on -o 0.5 0.25 0 .\\2 Leaves.PNG -clamp on~map_d 2 leaves.png");
+        Material material = material(
+                "Kd 0 0 0~map_Kd -s 2 4 -blendu on -o 0.5 0.25 0 .\\2 Leaves.PNG -clamp on~map_d 2 leaves.png");
         Bitmap leaves = new Bitmap(1, 1, new int[] {0x80102030});
         // The file's v of 0 is our 1, and goes to the file's 0.25, which is our 0.75.
         Texture.Placement placement = new Texture.Placement(2, 0, 0.5, 0, 4, 0.75 - 4);
-        Texture colour = new Texture(leaves, Encoding.SRGB, Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, false, 0, placement);
+        Texture colour =
+                new Texture(leaves, Encoding.SRGB, Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, false, 0, placement);
         assertThat(material.textures())
                 .containsExactly(
                         new Slot.Use(Slot.COLOR, colour, Slot.Channel.ALL, 1),
@@ -140,7 +145,8 @@ class ObjTest {
         int[] heights = new int[400 * 3];
         heights[400 + 11] = heights[10] = 0xffffffff;
         picture("heights.png", 400, heights);
-        Bitmap tilted = (Bitmap) material("bump heights.png").textures().get(0).texture().source();
+        Bitmap tilted = (Bitmap)
+                material("bump heights.png").textures().get(0).texture().source();
         // White is two texels high. With that to its right and above it, a texel leans left and down: (-1, -1, 1).
         assertThat(tilted.argb()[400 + 10]).isEqualTo(0xff3636c9);
     }

@@ -74,17 +74,20 @@ class PlyAndStlTest {
         for (int point = 0; point < 10_000; point++) {
             grid.append(2 * (point % 100) + " " + 2 * (point / 100) + " 0~");
         }
-        Particles particles = (Particles) ply("element vertex 10000~" + XYZ + "element face 0~" + CORNERS + "end_header~" + grid)
-                .shapes()
-                .toList()
-                .get(0);
+        Particles particles =
+                (Particles) ply("element vertex 10000~" + XYZ + "element face 0~" + CORNERS + "end_header~" + grid)
+                        .shapes()
+                        .toList()
+                        .get(0);
         assertThat(particles.spheres()[3]).isBetween((float) Math.sqrt(2), 2f);
     }
 
     @Test
     void stlReadsTheSameAsTextAndAsBinaryThatStartsWithSolid() {
-        String facet = " facet normal 0 0 0\r\n outer loop\r\n vertex -0 0 0\r\n vertex %s\r\n vertex %s\r\n endloop\r\nENDFACET\r\n";
-        String text = "SOLID vertex 1\r\n" + facet.formatted("1 0 0", "1 1.0e+00 0") + facet.formatted("1 1 0", "0 1 0");
+        String facet =
+                " facet normal 0 0 0\r\n outer loop\r\n vertex -0 0 0\r\n vertex %s\r\n vertex %s\r\n endloop\r\nENDFACET\r\n";
+        String text =
+                "SOLID vertex 1\r\n" + facet.formatted("1 0 0", "1 1.0e+00 0") + facet.formatted("1 1 0", "0 1 0");
         Mesh mesh = Loaded.from(folder.write("m.stl", text)).mesh(0);
         assertThat(mesh.positions()).containsExactly(0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0);
         assertThat(mesh.triangles()).containsExactly(0, 1, 2, 0, 2, 3);

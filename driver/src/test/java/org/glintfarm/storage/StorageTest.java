@@ -1,12 +1,12 @@
 package org.glintfarm.storage;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,7 +16,8 @@ class StorageTest {
     @ValueSource(strings = {"https", "FTP", "sftp", "webhdfs", "swebhdfs", "har"})
     void aSceneCannotNameAServerThatTheUserDidNot(String scheme) throws IOException {
         try (ServerSocketChannel server = ServerSocketChannel.open()) {
-            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)).configureBlocking(false);
+            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+                    .configureBlocking(false);
             String uri = scheme + "://127.0.0.1:" + server.socket().getLocalPort() + "/chair.obj";
             Location scene = new Storage(Configuration::new).locate("room.json");
             assertThatThrownBy(() -> scene.sibling(uri))
