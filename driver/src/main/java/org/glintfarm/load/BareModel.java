@@ -55,19 +55,19 @@ final class BareModel {
         Fields object =
                 document.scene().get("objects").items("an object").get(0).fields();
         BareModel bare = new BareModel(files.read(object), ModelParts.upright(object));
-        bare.stage(options.camera());
+        bare.stage(options);
         for (String setting : bare.settings) {
             document = document.with(setting, file.toString());
         }
         return document;
     }
 
-    private void stage(@Nullable String camera) {
+    private void stage(ModelOptions options) {
         boolean isRoom = Interior.isLit(model);
         boolean isLit = isRoom || !model.lights().isEmpty();
         boolean hasCamera = !model.cameras().isEmpty();
         if (hasCamera) {
-            borrowCamera(camera);
+            borrowCamera(options.camera());
         } else {
             settings.add("camera={\"fov\": 30, \"fill\": " + (isRoom ? 0.97 : 0.82) + "}");
             (isRoom ? Optional.of("[0, 0, -1]") : bestSide())
@@ -79,6 +79,10 @@ final class BareModel {
         // A room or a finished scene has its own floor, and another would change its light.
         if (!isRoom && !(isLit && hasCamera)) {
             settings.add("objects[1]={\"type\": \"floor\"}");
+            // A shadow catcher shows nothing against black.
+            if (isLit && options.environment() == null) {
+                settings.add("objects[1].material={\"type\": \"matte\", \"color\": 0.5}");
+            }
         }
         if (model.materials().isEmpty()) {
             String colour = model.pieces().stream().anyMatch(BareModel::hasColours) ? "1" : "[0.62, 0.52, 0.42]";
