@@ -66,6 +66,9 @@ public final class TextureImages {
         }
         BufferedImage image = ImageIoReader.read(in, "a PNG, JPEG, WebP, TGA, HDR or EXR", header -> {
             Texels.checkSize(header.getWidth(0), header.getHeight(0), room(header, length), MOST_PIXELS);
+            if (header.isImageTiled(0)) {
+                Texels.checkSize(header.getTileWidth(0), header.getTileHeight(0), room(header, length), MOST_PIXELS);
+            }
             return 1;
         });
         return new Bitmap(image.getWidth(), image.getHeight(), argb(image));

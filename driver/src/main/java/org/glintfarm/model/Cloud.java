@@ -47,11 +47,11 @@ public record Cloud(Particles particles, boolean hasRadii) {
 
     Model model(Location file, Companions companions) {
         if (hasRadii || particles.primitiveCount() == 0) {
-            return Model.of(particles);
+            return Model.of(file, particles);
         }
         double radius = Spacing.radius(particles.spheres());
         companions.warn(file + " has no faces, so its points are drawn as spheres of radius " + (float) radius);
-        return Model.of(withRadius(radius));
+        return Model.of(file, withRadius(radius));
     }
 
     private static boolean isDrawable(float[] spheres, int at) {

@@ -1,5 +1,7 @@
 package org.glintfarm.model;
 
+import org.glintfarm.document.Place;
+import org.glintfarm.storage.Location;
 import java.util.List;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Light;
@@ -44,8 +46,10 @@ public record Model(
      */
     public record View(String name, Playing<Camera> camera, double aspect) {}
 
-    public static Model of(Shape shape) {
-        List<Piece> pieces = shape.primitiveCount() == 0 ? List.of() : List.of(Piece.still("", shape, NO_MATERIAL));
-        return new Model(pieces, List.of(), List.of(), List.of(), 0);
+    static Model of(Location file, Shape shape) {
+        if (shape.primitiveCount() == 0) {
+            throw Place.of(file).error("the model has no faces or points");
+        }
+        return new Model(List.of(Piece.still("", shape, NO_MATERIAL)), List.of(), List.of(), List.of(), 0);
     }
 }

@@ -99,6 +99,13 @@ public final class ModelInput extends ByteInput {
         return new String(bytes, wordStart, position - wordStart, UTF_8);
     }
 
+    /** Text from a web page may have no-break spaces, which would make a statement look unknown, and be passed over. */
+    void checkKeyword() {
+        if (word().indexOf('\u00A0') >= 0) {
+            throw error("this line has a no-break space; replace it with a plain one");
+        }
+    }
+
     /** Whether the word is this keyword of lower-case letters, in either case. */
     boolean wordIs(String keyword) {
         boolean same = position - wordStart == keyword.length();

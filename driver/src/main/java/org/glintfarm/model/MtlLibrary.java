@@ -25,7 +25,8 @@ final class MtlLibrary {
     private final Companions companions;
     private final MtlMaps maps;
     private final Map<String, MtlEntry> entries = new HashMap<>();
-    private boolean complete = true;
+    /** Whether there are libraries, and none is missing. */
+    private boolean complete;
 
     /** {@code lines} are what follows each mtllib. Without any, an MTL file of the model's own name will do. */
     MtlLibrary(Location model, Collection<String> lines, Companions companions) throws IOException {
@@ -42,6 +43,7 @@ final class MtlLibrary {
         if (names.isEmpty() && model.parent().child(namesake).exists()) {
             names = List.of(namesake);
         }
+        complete = !names.isEmpty();
         for (String name : names) {
             Optional<Location> file = companions.find(model, name);
             file.ifPresent(this::read);
@@ -51,7 +53,7 @@ final class MtlLibrary {
 
     Material material(String name) {
         MtlEntry entry = entries.get(name);
-        if (entry == null && complete && !entries.isEmpty() && !NO_MATERIAL.contains(name)) {
+        if (entry == null && complete && !NO_MATERIAL.contains(name)) {
             companions.warn(model + ": no MTL file defines the material " + Place.quote(name) + ", so it is grey");
         }
         return new MtlMaterial(entry == null ? new MtlEntry(model) : entry, maps).material();
@@ -69,6 +71,7 @@ final class MtlLibrary {
         Map<String, MtlEntry> found = new HashMap<>();
         MtlEntry entry = new MtlEntry(file);
         while (input.nextWordOfAnyLine()) {
+            input.checkKeyword();
             String key = input.word().toLowerCase(Locale.ROOT);
             if (key.equals("newmtl")) {
                 entry = new MtlEntry(file);

@@ -80,6 +80,8 @@ public final class ObjReader {
         } else if (input.wordIs("o")) {
             object = input.restOfLine();
             group = "";
+        } else {
+            input.checkKeyword();
         }
         sections.begin(faces.triangles().size(), group.isEmpty() ? object : group, material);
     }

@@ -46,6 +46,9 @@ public final class PlyReader {
                 return reader.cloud(companions::warn).model(file, companions);
             }
             Surface surface = reader.surface(reader.vertices.colourColumns().length == 0);
+            if (surface.triangles().length == 0) {
+                throw input.fileError("none of the faces has three corners");
+            }
             return reader.faces.sections().model(surface, name -> painted(companions.picture(file, name)));
         });
     }

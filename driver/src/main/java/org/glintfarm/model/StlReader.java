@@ -28,7 +28,7 @@ public final class StlReader {
     }
 
     public static Model read(Location file, Companions companions) throws IOException {
-        return Model.of(ModelInput.read(file, StlReader::mesh));
+        return Model.of(file, ModelInput.read(file, StlReader::mesh));
     }
 
     public static Mesh mesh(ModelInput input) throws IOException {

@@ -52,7 +52,7 @@ final class Whereabouts {
                     return Optional.empty();
                 }
             }
-            return at.isFolder() ? Optional.empty() : Optional.of(at);
+            return at.isPlainFile() ? Optional.of(at) : Optional.empty();
         } catch (IOException | BadInputException | IllegalArgumentException outOfReach) {
             return Optional.empty();
         }

@@ -72,6 +72,11 @@ final class LocalLocation extends Location {
     }
 
     @Override
+    public boolean isPlainFile() {
+        return Files.isRegularFile(path);
+    }
+
+    @Override
     public long length() throws IOException {
         return Files.size(path);
     }

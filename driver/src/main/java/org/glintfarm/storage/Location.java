@@ -71,6 +71,11 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
 
     public abstract boolean isFolder() throws IOException;
 
+    /** Not a folder, and not a device or pipe, which might never end. */
+    public boolean isPlainFile() throws IOException {
+        return exists() && !isFolder();
+    }
+
     public abstract long length() throws IOException;
 
     /** The stream is not buffered. */

@@ -1,5 +1,7 @@
 package org.glintfarm.model;
 
+import java.io.IOException;
+import org.glintfarm.api.OpenImageIo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -39,6 +41,12 @@ class CompanionFilesTest {
         Location wood = folder.write("chair/maps/old wood.png", "");
         assertThat(companions.find(holder, name)).contains(wood);
         assertThat(inputs).containsExactly(wood);
+    }
+
+    @Test
+    void aPipeIsNoFile() throws IOException {
+        OpenImageIo.run("mkfifo", folder.path().resolve("chair/pipe.mtl").toString());
+        assertThat(companions.find(holder, "pipe.mtl")).isEmpty();
     }
 
     @Test
