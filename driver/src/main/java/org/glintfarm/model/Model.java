@@ -1,13 +1,13 @@
 package org.glintfarm.model;
 
-import org.glintfarm.document.Place;
-import org.glintfarm.storage.Location;
 import java.util.List;
+import org.glintfarm.document.Place;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Light;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;
+import org.glintfarm.storage.Location;
 
 /**
  * What a model file holds, whatever its format, with y up and in its own units.

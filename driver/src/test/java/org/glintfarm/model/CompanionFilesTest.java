@@ -1,12 +1,12 @@
 package org.glintfarm.model;
 
-import java.io.IOException;
-import org.glintfarm.api.OpenImageIo;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.glintfarm.api.OpenImageIo;
 import org.glintfarm.document.SceneFolder;
 import org.glintfarm.storage.Location;
 import org.junit.jupiter.api.BeforeEach;

@@ -155,7 +155,8 @@ class ObjTest {
     void badInputIsRefusedWithItsPlace() {
         assertThat(folder.refusal(() -> material("Ns 1~Kd 0,5 0,5 0,5")))
                 .isEqualTo("my lib.mtl:3: expected a number, not \"0,5\"");
-        assertThat(folder.refusal(() -> material("Kd\u00A01 0 0"))).startsWith("my lib.mtl:2: this line has a no-break");
+        assertThat(folder.refusal(() -> material("Kd\u00A01 0 0")))
+                .startsWith("my lib.mtl:2: this line has a no-break");
         assertThat(folder.refusal(() -> obj(""))).isEqualTo("m.obj: the model has no faces or points");
         assertThat(folder.refusal(() -> obj(ROOF + "vt 0 0\nf 1/1 2/2 3/1")))
                 .isEqualTo("m.obj:6: a face names texture vertex 2, but the file has 1");
