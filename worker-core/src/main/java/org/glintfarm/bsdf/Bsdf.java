@@ -27,6 +27,16 @@ public abstract class Bsdf {
         return false;
     }
 
+    /** Whether all that {@link #sample} lets through goes straight on, so that a shadow ray can go the same way. */
+    public boolean isPane() {
+        return false;
+    }
+
+    /** The share of light that goes on, if this is a pane; otherwise black. */
+    public Triple straightThrough() {
+        return value.fill(0);
+    }
+
     /** Ends {@link #sample} for a direction that any of the spread lobes might have given. */
     final float weigh(Triple direction) {
         float density = evaluate(direction);

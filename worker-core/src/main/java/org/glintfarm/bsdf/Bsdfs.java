@@ -1,5 +1,6 @@
 package org.glintfarm.bsdf;
 
+import org.glintfarm.scene.Slot;
 import org.glintfarm.scene.Material;
 
 /** Gives each kind of material its {@link Bsdf}. For one thread. */
@@ -12,6 +13,15 @@ public final class Bsdfs {
         this.lambert = new Lambert(vertex);
         this.metallicRoughness = new MetallicRoughness(vertex);
         this.classic = new Classic(vertex);
+    }
+
+    /** False promises that the material {@link Bsdf#isPane} nowhere. */
+    public static boolean mayBePane(Material material) {
+        return material.plain() instanceof Material.Pbr pbr
+                && pbr.thin()
+                && pbr.transmission() > 0
+                && ((float) pbr.roughness() * (float) pbr.roughness() < Ggx.NARROWEST
+                        || material.textures().stream().anyMatch(use -> use.slot() == Slot.ROUGHNESS));
     }
 
     /** The material's scattering at the vertex as it is now, good until the next call. */

@@ -87,6 +87,21 @@ final class MetallicRoughness extends Bsdf {
     }
 
     @Override
+    public boolean isPane() {
+        return smooth && thin && clears;
+    }
+
+    @Override
+    public Triple straightThrough() {
+        if (!isPane()) {
+            return super.straightThrough();
+        }
+        facet.set(vertex.normal);
+        split();
+        return refracted;
+    }
+
+    @Override
     public float evaluate(Triple direction) {
         float cosine = direction.dot(vertex.normal);
         float diffuseDensity = cosine > 0 ? cosine / Series.PI : 0;

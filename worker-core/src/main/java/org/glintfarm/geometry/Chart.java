@@ -20,7 +20,7 @@ public final class Chart {
     private final float[] inverseAxes = new float[9];
     private final Triple origin;
 
-    Chart(Shape shape, Transform transform) {
+    public Chart(Shape shape, Transform transform) {
         this.mapping = shape instanceof Mesh mesh ? mesh.mapping() : Mapping.NONE;
         this.handedness = transform.determinant() < 0 ? -1 : 1;
         this.unwrapping = Unwrapping.of(shape);

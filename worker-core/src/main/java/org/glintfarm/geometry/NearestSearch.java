@@ -127,9 +127,10 @@ final class NearestSearch extends Search {
     /** Declines where there is a tie to settle, or a cover to look at. */
     @Override
     boolean meetAtOnce(Spans spans, int group, int lanes, long hit) {
-        if (isPartial(hit)) {
-            return false;
-        }
+        return !isPartial(hit) && stopAtOnce(spans, group, lanes, hit);
+    }
+
+    private boolean stopAtOnce(Spans spans, int group, int lanes, long hit) {
         IntVector unused = LANE_BITS.and(lanes).sub(1).lanewise(ASHR, 31).lanewise(LSHR, 1);
         IntVector first = IntVector.fromArray(INTS, spans.first, 0).or(unused);
         IntVector limit = fromArray(FLOATS, rows, Rays.LIMIT + group).reinterpretAsInts();

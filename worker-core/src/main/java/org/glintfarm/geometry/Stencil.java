@@ -37,6 +37,11 @@ public final class Stencil {
                         .orElse(null));
     }
 
+    /** A rough figure for the whole surface, which is 0 only if none of it is there. */
+    public float typicalOpacity() {
+        return !masks ? factor : factor >= cutoff ? 1 : 0;
+    }
+
     /**
      * How much is there at a point of a primitive, from 0 to 1. The texture is read at its sharpest, so that all rays
      * agree on the holes. Overwrites {@code site} and {@code lookup}.

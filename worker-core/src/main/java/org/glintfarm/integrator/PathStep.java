@@ -41,13 +41,15 @@ final class PathStep {
     private final ShadowQueue shadows;
     private final Harvest harvest;
     private final Tally tally;
+private final Encounter encounter;
+private final Vertex vertex;
+private final Triple clearance;
 
     private final float[] numbers = new float[2 * PAIRS * ROW];
-    private final Vertex vertex = new Vertex();
-    private final Bsdfs bsdfs = new Bsdfs(vertex);
+    
     private final Triple throughput = new Triple();
     private final Triple scattered = new Triple();
-    private final Triple clearance = new Triple();
+    
     private final Triple origin = new Triple();
     private final Triple direction = new Triple();
     private final Triple light = new Triple();
@@ -57,8 +59,7 @@ final class PathStep {
             Sources sources,
             Strategy strategy,
             Paths paths,
-            Surfaces surfaces,
-            ShadowQueue shadows,
+            Encounter encounter, ShadowQueue shadows,
             Harvest harvest,
             Tally tally) {
         this.materials = scene.materials().stream().map(Material::plain).toArray(Material[]::new);
@@ -70,7 +71,10 @@ final class PathStep {
         this.strategy = strategy;
         this.lights = new LightSampler(sources, strategy);
         this.paths = paths;
-        this.surfaces = surfaces;
+        this.encounter = encounter;
+this.surfaces = encounter.surfaces;
+this.vertex = encounter.vertex;
+this.clearance = encounter.clearance;
         this.shadows = shadows;
         this.harvest = harvest;
         this.tally = tally;
@@ -99,6 +103,7 @@ final class PathStep {
         lights.receiver.position.load(paths.rows, at + Rays.ORIGIN);
         lights.receiver.normal.load(paths.rows, at + Paths.NORMAL);
         lights.incident.direction.load(paths.rows, at + Rays.DIRECTION);
+lights.receiver.position.add(lights.incident.direction, -paths.rows[at + Paths.BEHIND]);
         return at;
     }
 
@@ -117,7 +122,7 @@ final class PathStep {
             }
             if (glows[surfaces.materials[ray]] && (surfaces.entering() >>> ray & 1) != 0) {
                 int at = lookBack(path);
-                lights.incident.distance = rays.rows[Rays.LIMIT + ray];
+                lights.incident.distance = paths.rows[at + Paths.BEHIND] + rays.rows[Rays.LIMIT + ray];
                 float share =
                         lights.shareOf(surfaces.objects[ray], surfaces.elements[ray], paths.rows[at + Paths.DENSITY]);
                 light.set(materials[surfaces.materials[ray]].emission()).scale(share);
@@ -155,7 +160,7 @@ final class PathStep {
             if (aimed) {
                 aim(first + ray, ray, bsdf);
             }
-            goOn(first + ray, ray, density);
+            goOn(first + ray, ray, bsdf, density);
             if (shadows.isFull()) {
                 shadows.flush();
             }
@@ -165,16 +170,7 @@ final class PathStep {
     private Bsdf visit(int path, int ray) {
         int at = Paths.at(path);
         throughput.load(paths.rows, at + Paths.THROUGHPUT);
-        vertex.view.load(paths.rows, at + Rays.DIRECTION).scale(-1);
-        vertex.normal.load(surfaces.rows, Surfaces.NORMAL + ray);
-        vertex.tint.load(surfaces.rows, Surfaces.TINT + ray);
-        vertex.entering = (surfaces.entering() >>> ray & 1) != 0;
-        clearance.load(surfaces.rows, Surfaces.CLEARANCE + ray).scale(vertex.entering ? 1 : -1);
-        if (vertex.normal.dot(clearance) < 0) {
-            // A blended normal that faced away from the ray was turned right round. It need only lean towards it.
-            vertex.normal.reflect(vertex.view).scale(-1);
-        }
-        Bsdf bsdf = bsdfs.of(materials[surfaces.materials[ray]]);
+        Bsdf bsdf = encounter.visit(ray, paths.rows, at);
         lights.receiver.position.load(surfaces.rows, Surfaces.POSITION + ray).add(clearance, 1);
         lights.receiver.normal.set(vertex.normal).scale(bsdf.spreadsThrough() ? 0 : 1);
         return bsdf;
@@ -212,7 +208,7 @@ final class PathStep {
         }
     }
 
-    private void goOn(int path, int ray, float density) {
+    private void goOn(int path, int ray, Bsdf bsdf, float density) {
         float chance = scattered.largest() * (1 / FAINT);
         if (!(density > 0 && numbers[ROULETTE + ray] < chance)) {
             return;
@@ -226,16 +222,29 @@ final class PathStep {
         int at = Paths.at(next);
         paths.media[next] = mediumTowards(side, path, ray);
         paths.owners[next] = paths.owners[path];
+        if (side < 0 && bsdf.isPane()) {
+            goStraightOn(Paths.at(path), at);
+        } else {
+            lights.receiver.normal.store(paths.rows, at + Paths.NORMAL);
+            paths.rows[at + Paths.DENSITY] = density;
+            paths.rows[at + Paths.BEHIND] = 0;
+        }
         leave(side).store(paths.rows, at + Rays.ORIGIN);
         direction.store(paths.rows, at + Rays.DIRECTION);
         scattered.scale(1 / Math.min(chance, 1)).store(paths.rows, at + Paths.THROUGHPUT);
-        lights.receiver.normal.store(paths.rows, at + Paths.NORMAL);
-        paths.rows[at + Paths.DENSITY] = density;
         if (side > 0) {
             tally.reflection++;
         } else {
             tally.refraction++;
         }
+    }
+
+    /** The last vertex aimed through this pane too, so the light beyond it is still weighed against that. */
+    private void goStraightOn(int from, int to) {
+        float crossed = origin.load(paths.rows, from + Rays.ORIGIN).subtract(lights.receiver.position).length();
+        paths.rows[to + Paths.BEHIND] = paths.rows[from + Paths.BEHIND] + crossed;
+        paths.rows[to + Paths.DENSITY] = paths.rows[from + Paths.DENSITY];
+        origin.load(paths.rows, from + Paths.NORMAL).store(paths.rows, to + Paths.NORMAL);
     }
 
     /** Whether the true surface puts a direction on the other side than the shading normal does. */

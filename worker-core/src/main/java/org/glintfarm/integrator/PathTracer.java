@@ -1,5 +1,7 @@
 package org.glintfarm.integrator;
 
+import org.jspecify.annotations.Nullable;
+import org.glintfarm.scene.Material;
 import java.util.Collections;
 import org.glintfarm.film.Film;
 import org.glintfarm.geometry.Crossings;
@@ -39,7 +41,7 @@ final class PathTracer implements Integrator {
     private final Draws draws;
     private final ShadowQueue shadows;
     private final PathStep step;
-    private final CaughtPaths catcher;
+    private final @Nullable CaughtPaths catcher;
     private final Crossings veils = new Crossings();
     private final float[] veilNumbers = new float[2 * Packet.ROW];
     private final int maxBounces;
@@ -54,19 +56,17 @@ final class PathTracer implements Integrator {
         Tracing tracing = scene.tracing();
         this.camera = camera;
         this.intersector =
-                new Intersector(world, Collections.nCopies(scene.materials().size(), Rgb.BLACK));
+                new Intersector(world, Panes.transmissionsOf(scene.materials()));
         this.draws = new Draws(tracing.sampler());
-        this.shadows = new ShadowQueue(intersector, harvest, tally);
+        this.shadows = new ShadowQueue(intersector, new Panes(scene.materials(), world, intersector), harvest, tally);
         this.step = new PathStep(
                 scene,
                 sources,
                 tracing.shadows() ? strategy : Strategy.LIGHTS,
-                paths,
-                surfaces,
-                shadows,
+                paths, new Encounter(scene.materials(), world, surfaces), shadows,
                 harvest,
                 tally);
-        this.catcher = new CaughtPaths(scene, world, sources, surfaces, harvest, tally);
+        this.catcher = scene.materials().stream().anyMatch(Material::catchesShadows) ? new CaughtPaths(scene, world, sources, surfaces, harvest, tally) : null;
         this.maxBounces = tracing.maxBounces();
         boolean blends =
                 scene.materials().stream().anyMatch(material -> material.cover().mode() == Cover.Mode.BLEND);
@@ -107,13 +107,14 @@ final class PathTracer implements Integrator {
     private void advance(int firstSample, int bounces, boolean showsSky) {
         int count = paths.count;
         paths.count = 0;
+shadows.mostPanes = maxBounces - bounces;
         for (int first = 0; first < count; first += Packet.SIZE) {
             long active = Packet.ALL >>> Math.max(0, first + Packet.SIZE - count);
             paths.aim(first, rays);
             long hits = meet(first, active, firstSample, bounces);
             long caught = bounces == 0 ? intersector.caught(surfaces, hits) : 0;
             shadingWork += HIT_WORK * Long.bitCount(hits) + MISS_WORK * Long.bitCount(active & ~hits);
-            if (caught != 0) {
+            if (caught != 0 && catcher != null) {
                 identify(first, firstSample);
                 catcher.measure(caught, draws, paths.owners, first);
                 hits &= ~caught;
@@ -155,7 +156,7 @@ final class PathTracer implements Integrator {
 
     @Override
     public long work() {
-        return intersector.work() + catcher.work() + shadingWork;
+        return intersector.work() + (catcher == null ? 0 : catcher.work()) + shadingWork;
     }
 
     @Override

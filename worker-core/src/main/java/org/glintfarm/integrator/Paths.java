@@ -28,7 +28,10 @@ final class Paths {
     /** With which the ray's direction was chosen. */
     static final int DENSITY = 12 * ROW;
 
-    private static final int PACKET = 13 * ROW;
+    /** How far behind the ray's origin that vertex lies. A pane that the path went straight through counts as none. */
+    static final int BEHIND = 13 * ROW;
+
+    private static final int PACKET = 14 * ROW;
 
     final float[] rows = new float[RUN * PACKET];
 
@@ -63,6 +66,7 @@ final class Paths {
         rows[at + THROUGHPUT + Rays.Y] = 1;
         rows[at + THROUGHPUT + Rays.Z] = 1;
         rows[at + DENSITY] = Warp.EXACT;
+rows[at + BEHIND] = 0;
         owners[path] = sample * Packet.SIZE + pixel;
         media[path] = AIR;
     }

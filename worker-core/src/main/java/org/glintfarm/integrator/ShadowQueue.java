@@ -14,7 +14,8 @@ final class ShadowQueue {
     private static final float SHORTFALL = 0x1p-11f;
 
     private final Intersector intersector;
-    private final Harvest harvest;
+    private final Panes panes;
+private final Harvest harvest;
     private final Tally tally;
     private final Rays rays = new Rays();
     private final float[] lights = new float[3 * ROW];
@@ -22,9 +23,13 @@ final class ShadowQueue {
     private final Triple arrived = new Triple();
     private int count;
 
-    ShadowQueue(Intersector intersector, Harvest harvest, Tally tally) {
+    /** How many panes a ray may cross: the bounces that its path has left. Changes only when the queue is empty. */
+    int mostPanes;
+
+    ShadowQueue(Intersector intersector, Panes panes, Harvest harvest, Tally tally) {
         this.intersector = intersector;
-        this.harvest = harvest;
+        this.panes = panes;
+this.harvest = harvest;
         this.tally = tally;
     }
 
@@ -48,7 +53,8 @@ final class ShadowQueue {
         if (count == 0) {
             return;
         }
-        long open = intersector.unblocked(rays, Packet.ALL >>> (Packet.SIZE - count), lights, 0);
+        long open = intersector.unblocked(rays, Packet.ALL >>> (Packet.SIZE - count));
+panes.dim(rays, open, lights, mostPanes);
         for (long rest = open; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             harvest.add(owners[ray], arrived.load(lights, ray));

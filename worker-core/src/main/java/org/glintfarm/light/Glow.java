@@ -62,6 +62,10 @@ final class Glow {
         return new Glow(centre, 0, 4 * intensity, steady, NOWHERE, axis, reach);
     }
 
+    Glow times(float factor) {
+        return new Glow(centre, radius, power * factor, steady * factor, facing, axis, reach);
+    }
+
     Glow union(Glow other) {
         Triple between = new Triple().set(other.centre).subtract(centre);
         float gap = between.length();

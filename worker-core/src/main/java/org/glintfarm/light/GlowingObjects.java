@@ -36,8 +36,9 @@ final class GlowingObjects {
         int room = MOST_LEAVES;
         for (SceneObject object : glowing) {
             if (object.shape().primitiveCount() <= room) {
-                byObject[object.id()] =
-                        Emitters.of(object.shape(), object.transform().then(fromScene), emission.apply(object)).stream()
+                Transform transform = object.transform().then(fromScene);
+                List<Emitter> even = Emitters.of(object.shape(), transform, emission.apply(object));
+                byObject[object.id()] = Perforated.over(even, object.shape(), transform, scene.materials().get(object.material())).stream()
                                 .map(LightTree::new)
                                 .toArray(LightTree[]::new);
                 room -= byObject[object.id()].length;

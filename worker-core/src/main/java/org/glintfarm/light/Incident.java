@@ -1,5 +1,8 @@
 package org.glintfarm.light;
 
+import org.jspecify.annotations.Nullable;
+import org.glintfarm.texture.Lookup;
+import org.glintfarm.geometry.Site;
 import org.glintfarm.sampling.Triple;
 import org.glintfarm.sampling.Warp;
 
@@ -23,6 +26,18 @@ public final class Incident {
     public float weight(Strategy strategy, float scattering) {
         float aiming = chance * density;
         return strategy.aimedShare(aiming, scattering) / (aiming == Warp.EXACT ? chance : aiming);
+    }
+
+    // For textured sources, which all threads share, to work in.
+    final Site site = new Site();
+    final Triple scratch = new Triple();
+    private @Nullable Lookup lookup;
+
+    Lookup lookup() {
+        if (lookup == null) {
+            lookup = new Lookup();
+        }
+        return lookup;
     }
 
     /** Keeps aiming at the same point of the source, from a receiver that has moved back by {@code count} steps. */

@@ -8,6 +8,8 @@ import static org.glintfarm.scene.SceneBuilder.glowing;
 import static org.glintfarm.scene.Tracing.Method.PATH;
 import static org.glintfarm.scene.Tracing.Method.WHITTED;
 
+import org.glintfarm.scene.RandomShapes;
+import java.util.function.Function;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -63,13 +65,38 @@ class CoverTest {
 
     /** Looks closely at a floor that would be 0.8 bright under the open sun. */
     static SceneBuilder sunlitFloor(Tracing.Method method) {
+        return sunlitFloor(method, 0);
+    }
+
+    static SceneBuilder sunlitFloor(Tracing.Method method, double sunAngle) {
         return new SceneBuilder()
                 .size(4, 4)
                 .view(new Vec3(0, 0.01, 0.01), Vec3.ZERO)
                 .sobol(method, 4, 0)
                 .sky(Sky.of(Rgb.BLACK))
-                .light(new Light.Directional(new Vec3(0, -1, 0), Rgb.WHITE, 0))
+                .light(new Light.Directional(new Vec3(0, -1, 0), Rgb.WHITE, sunAngle))
                 .add(new Shape.Plane(Vec3.ZERO, Vec3.Y), CHALK);
+    }
+
+    /** Holes, veils, hidden backs, panes and a shadow catcher, over and among each other. */
+    static SceneBuilder thicket() {
+        RandomShapes random = new RandomShapes(3);
+        List<Material> materials = List.of(
+                chequered(CHALK, Cover.Mode.MASK),
+                chequered(SceneBuilder.MIRROR, Cover.Mode.BLEND),
+                chequered(glowing(1), Cover.Mode.BLEND),
+                covered(CHALK, ONE_SIDED),
+                PaneTest.pane(0.8));
+        SceneBuilder scene = new SceneBuilder()
+                .view(new Vec3(0, 3, 5), Vec3.ZERO)
+                .lamp(new Vec3(2, 6, 1))
+                .add(new Shape.Plane(new Vec3(0, -1.5, 0), Vec3.Y), new Material.ShadowCatcher(Rgb.grey(0.5)));
+        Shape leaf = fading(true);
+        for (int object = 0; object < 15; object++) {
+            Shape shape = object % 3 == 0 ? new Shape.Sphere(Vec3.ZERO, 0.5) : leaf;
+            scene.add(shape, Transform.translation(random.point(1.4)), materials.get(object % 5));
+        }
+        return scene;
     }
 
     /** A panel of side 8 has enough triangles to be an instance, and the middle rays run along their edges. */
@@ -199,6 +226,22 @@ class CoverTest {
                 .add(new Shape.Sphere(Vec3.ZERO, 1), covered(SceneBuilder.pbr(Rgb.WHITE, 0, 0, 1), ONE_SIDED))
                 .build();
         assertThat(Channels.alpha(inside).all(3)).containsOnly(1);
+    }
+
+    /** Seen from under its middle, half of a chequered lamp is opaque, and the other half a quarter so. */
+    @ParameterizedTest
+    @CsvSource({"LIGHTS, MASK, 0.5", "MATERIALS, MASK, 0.5", "BOTH, MASK, 0.5", "BOTH, BLEND, 0.625"})
+    void anEmitterShinesOnlyAsFarAsItIsThere(Strategy strategy, Cover.Mode mode, double share) {
+        Function<Material, Scene> under = lamp -> new SceneBuilder()
+                .size(4, 4)
+                .view(new Vec3(0, 0.01, 0.01), Vec3.ZERO)
+                .sobol(PATH, 2048, 0)
+                .sky(Sky.of(Rgb.BLACK))
+                .add(new Shape.Plane(Vec3.ZERO, Vec3.Y), CHALK)
+                .add(fading(false), at(3), lamp)
+                .build();
+        assertThat(Radiance.of(under.apply(chequered(glowing(1), mode)), strategy).mean())
+                .isCloseTo(share * Radiance.of(under.apply(glowing(1))).mean(), withinPercentage(1.5));
     }
 
     /** Under the middle of a glowing ball, a floor gets the square of radius over distance. */

@@ -57,6 +57,15 @@ class StageTest {
         assertAnySplitAgrees(PathTracingTest.showroom().sobol(method, 35, 4).build(), 4);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"PATH", "WHITTED"})
+    void andWithHolesAndAShadowCatcherInEitherLayer(Tracing.Method method) {
+        SceneBuilder scene = CoverTest.thicket().sobol(method, 5, 3);
+        assertAnySplitAgrees(scene.build(), 5);
+        assertThat(Radiance.of(scene.build(Transform.IDENTITY, object -> object.id() % 2 == 0)).rgb())
+                .isEqualTo(Radiance.of(scene.build()).rgb());
+    }
+
     /** In floats, where the least difference shows. */
     private static void assertAnySplitAgrees(Scene scene, int seed) {
         PixelFormat format = PixelFormat.RGB_FLOAT;
@@ -145,6 +154,12 @@ class StageTest {
     void norDoPaths() {
         assertAllocatesNothing(
                 PathTracingTest.showroom().sobol(Tracing.Method.PATH, 384, 4).build());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PATH", "WHITTED"})
+    void norDoHoles(Tracing.Method method) {
+        assertAllocatesNothing(CoverTest.thicket().sobol(method, 320, 1).build());
     }
 
     private static void assertAllocatesNothing(Scene scene) {
