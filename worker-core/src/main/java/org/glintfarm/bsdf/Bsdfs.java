@@ -1,7 +1,7 @@
 package org.glintfarm.bsdf;
 
-import org.glintfarm.scene.Slot;
 import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Slot;
 
 /** Gives each kind of material its {@link Bsdf}. For one thread. */
 public final class Bsdfs {

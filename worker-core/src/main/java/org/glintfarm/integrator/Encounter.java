@@ -13,15 +13,14 @@ import org.glintfarm.scene.Material;
 /** Makes a path's vertex of what one ray of a packet met. For one thread. */
 final class Encounter {
     final Surfaces surfaces;
-final Vertex vertex = new Vertex();
+    final Vertex vertex = new Vertex();
 
     /** The surface's {@link Surfaces#CLEARANCE}, on the side that the ray came from. */
     final Triple clearance = new Triple();
 
     /** Must be applied to a packet before its rays are visited. */
-
     private final Material[] materials;
-    
+
     private final Bsdfs bsdfs = new Bsdfs(vertex);
 
     Encounter(List<Material> materials, World world, Surfaces surfaces) {

@@ -3,7 +3,6 @@ package org.glintfarm.integrator;
 import static org.glintfarm.lanes.Packet.ROW;
 
 import org.glintfarm.bsdf.Bsdf;
-import org.glintfarm.bsdf.Bsdfs;
 import org.glintfarm.bsdf.Vertex;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.lanes.Packet;
@@ -41,15 +40,15 @@ final class PathStep {
     private final ShadowQueue shadows;
     private final Harvest harvest;
     private final Tally tally;
-private final Encounter encounter;
-private final Vertex vertex;
-private final Triple clearance;
+    private final Encounter encounter;
+    private final Vertex vertex;
+    private final Triple clearance;
 
     private final float[] numbers = new float[2 * PAIRS * ROW];
-    
+
     private final Triple throughput = new Triple();
     private final Triple scattered = new Triple();
-    
+
     private final Triple origin = new Triple();
     private final Triple direction = new Triple();
     private final Triple light = new Triple();
@@ -59,7 +58,8 @@ private final Triple clearance;
             Sources sources,
             Strategy strategy,
             Paths paths,
-            Encounter encounter, ShadowQueue shadows,
+            Encounter encounter,
+            ShadowQueue shadows,
             Harvest harvest,
             Tally tally) {
         this.materials = scene.materials().stream().map(Material::plain).toArray(Material[]::new);
@@ -72,9 +72,9 @@ private final Triple clearance;
         this.lights = new LightSampler(sources, strategy);
         this.paths = paths;
         this.encounter = encounter;
-this.surfaces = encounter.surfaces;
-this.vertex = encounter.vertex;
-this.clearance = encounter.clearance;
+        this.surfaces = encounter.surfaces;
+        this.vertex = encounter.vertex;
+        this.clearance = encounter.clearance;
         this.shadows = shadows;
         this.harvest = harvest;
         this.tally = tally;
@@ -103,7 +103,7 @@ this.clearance = encounter.clearance;
         lights.receiver.position.load(paths.rows, at + Rays.ORIGIN);
         lights.receiver.normal.load(paths.rows, at + Paths.NORMAL);
         lights.incident.direction.load(paths.rows, at + Rays.DIRECTION);
-lights.receiver.position.add(lights.incident.direction, -paths.rows[at + Paths.BEHIND]);
+        lights.receiver.position.add(lights.incident.direction, -paths.rows[at + Paths.BEHIND]);
         return at;
     }
 
@@ -241,7 +241,9 @@ lights.receiver.position.add(lights.incident.direction, -paths.rows[at + Paths.B
 
     /** The last vertex aimed through this pane too, so the light beyond it is still weighed against that. */
     private void goStraightOn(int from, int to) {
-        float crossed = origin.load(paths.rows, from + Rays.ORIGIN).subtract(lights.receiver.position).length();
+        float crossed = origin.load(paths.rows, from + Rays.ORIGIN)
+                .subtract(lights.receiver.position)
+                .length();
         paths.rows[to + Paths.BEHIND] = paths.rows[from + Paths.BEHIND] + crossed;
         paths.rows[to + Paths.DENSITY] = paths.rows[from + Paths.DENSITY];
         origin.load(paths.rows, from + Paths.NORMAL).store(paths.rows, to + Paths.NORMAL);

@@ -1,8 +1,5 @@
 package org.glintfarm.integrator;
 
-import org.jspecify.annotations.Nullable;
-import org.glintfarm.scene.Material;
-import java.util.Collections;
 import org.glintfarm.film.Film;
 import org.glintfarm.geometry.Crossings;
 import org.glintfarm.geometry.Intersector;
@@ -15,9 +12,10 @@ import org.glintfarm.light.Strategy;
 import org.glintfarm.sampling.CameraRays;
 import org.glintfarm.sampling.Draws;
 import org.glintfarm.scene.Cover;
-import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.Tracing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Kajiya's path tracing ("The Rendering Equation", 1986), breadth first: all the paths of a run of samples take a
@@ -55,18 +53,21 @@ final class PathTracer implements Integrator {
     PathTracer(Scene scene, World world, Sources sources, CameraRays camera, Strategy strategy) {
         Tracing tracing = scene.tracing();
         this.camera = camera;
-        this.intersector =
-                new Intersector(world, Panes.transmissionsOf(scene.materials()));
+        this.intersector = new Intersector(world, Panes.transmissionsOf(scene.materials()));
         this.draws = new Draws(tracing.sampler());
         this.shadows = new ShadowQueue(intersector, new Panes(scene.materials(), world, intersector), harvest, tally);
         this.step = new PathStep(
                 scene,
                 sources,
                 tracing.shadows() ? strategy : Strategy.LIGHTS,
-                paths, new Encounter(scene.materials(), world, surfaces), shadows,
+                paths,
+                new Encounter(scene.materials(), world, surfaces),
+                shadows,
                 harvest,
                 tally);
-        this.catcher = scene.materials().stream().anyMatch(Material::catchesShadows) ? new CaughtPaths(scene, world, sources, surfaces, harvest, tally) : null;
+        this.catcher = scene.materials().stream().anyMatch(Material::catchesShadows)
+                ? new CaughtPaths(scene, world, sources, surfaces, harvest, tally)
+                : null;
         this.maxBounces = tracing.maxBounces();
         boolean blends =
                 scene.materials().stream().anyMatch(material -> material.cover().mode() == Cover.Mode.BLEND);
@@ -107,7 +108,7 @@ final class PathTracer implements Integrator {
     private void advance(int firstSample, int bounces, boolean showsSky) {
         int count = paths.count;
         paths.count = 0;
-shadows.mostPanes = maxBounces - bounces;
+        shadows.mostPanes = maxBounces - bounces;
         for (int first = 0; first < count; first += Packet.SIZE) {
             long active = Packet.ALL >>> Math.max(0, first + Packet.SIZE - count);
             paths.aim(first, rays);

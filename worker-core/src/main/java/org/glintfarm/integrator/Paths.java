@@ -66,7 +66,7 @@ final class Paths {
         rows[at + THROUGHPUT + Rays.Y] = 1;
         rows[at + THROUGHPUT + Rays.Z] = 1;
         rows[at + DENSITY] = Warp.EXACT;
-rows[at + BEHIND] = 0;
+        rows[at + BEHIND] = 0;
         owners[path] = sample * Packet.SIZE + pixel;
         media[path] = AIR;
     }

@@ -15,7 +15,7 @@ final class ShadowQueue {
 
     private final Intersector intersector;
     private final Panes panes;
-private final Harvest harvest;
+    private final Harvest harvest;
     private final Tally tally;
     private final Rays rays = new Rays();
     private final float[] lights = new float[3 * ROW];
@@ -29,7 +29,7 @@ private final Harvest harvest;
     ShadowQueue(Intersector intersector, Panes panes, Harvest harvest, Tally tally) {
         this.intersector = intersector;
         this.panes = panes;
-this.harvest = harvest;
+        this.harvest = harvest;
         this.tally = tally;
     }
 
@@ -54,7 +54,7 @@ this.harvest = harvest;
             return;
         }
         long open = intersector.unblocked(rays, Packet.ALL >>> (Packet.SIZE - count));
-panes.dim(rays, open, lights, mostPanes);
+        panes.dim(rays, open, lights, mostPanes);
         for (long rest = open; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             harvest.add(owners[ray], arrived.load(lights, ray));

@@ -38,7 +38,13 @@ final class GlowingObjects {
             if (object.shape().primitiveCount() <= room) {
                 Transform transform = object.transform().then(fromScene);
                 List<Emitter> even = Emitters.of(object.shape(), transform, emission.apply(object));
-                byObject[object.id()] = Perforated.over(even, object.shape(), transform, scene.materials().get(object.material())).stream()
+                byObject[object.id()] =
+                        Perforated.over(
+                                        even,
+                                        object.shape(),
+                                        transform,
+                                        scene.materials().get(object.material()))
+                                .stream()
                                 .map(LightTree::new)
                                 .toArray(LightTree[]::new);
                 room -= byObject[object.id()].length;

@@ -1,10 +1,10 @@
 package org.glintfarm.light;
 
-import org.jspecify.annotations.Nullable;
-import org.glintfarm.texture.Lookup;
 import org.glintfarm.geometry.Site;
 import org.glintfarm.sampling.Triple;
 import org.glintfarm.sampling.Warp;
+import org.glintfarm.texture.Lookup;
+import org.jspecify.annotations.Nullable;
 
 /** Light that would arrive from one sampled direction if nothing were in the way. */
 public final class Incident {

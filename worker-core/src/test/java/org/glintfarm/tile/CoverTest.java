@@ -8,10 +8,9 @@ import static org.glintfarm.scene.SceneBuilder.glowing;
 import static org.glintfarm.scene.Tracing.Method.PATH;
 import static org.glintfarm.scene.Tracing.Method.WHITTED;
 
-import org.glintfarm.scene.RandomShapes;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.glintfarm.light.Strategy;
 import org.glintfarm.scene.Cover;
@@ -22,6 +21,7 @@ import org.glintfarm.scene.Mapping;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Pass;
+import org.glintfarm.scene.RandomShapes;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Sampler;
 import org.glintfarm.scene.Scene;
@@ -240,7 +240,8 @@ class CoverTest {
                 .add(new Shape.Plane(Vec3.ZERO, Vec3.Y), CHALK)
                 .add(fading(false), at(3), lamp)
                 .build();
-        assertThat(Radiance.of(under.apply(chequered(glowing(1), mode)), strategy).mean())
+        assertThat(Radiance.of(under.apply(chequered(glowing(1), mode)), strategy)
+                        .mean())
                 .isCloseTo(share * Radiance.of(under.apply(glowing(1))).mean(), withinPercentage(1.5));
     }
 

@@ -62,7 +62,8 @@ class StageTest {
     void andWithHolesAndAShadowCatcherInEitherLayer(Tracing.Method method) {
         SceneBuilder scene = CoverTest.thicket().sobol(method, 5, 3);
         assertAnySplitAgrees(scene.build(), 5);
-        assertThat(Radiance.of(scene.build(Transform.IDENTITY, object -> object.id() % 2 == 0)).rgb())
+        assertThat(Radiance.of(scene.build(Transform.IDENTITY, object -> object.id() % 2 == 0))
+                        .rgb())
                 .isEqualTo(Radiance.of(scene.build()).rgb());
     }
 
