@@ -23,6 +23,7 @@ final class Lamps {
     private final Pointer root;
     private final List<Extensions.Lamp> lamps;
     private final double whiteLux;
+    private final boolean fromBlender;
 
     Lamps(GlTF json, Pointer root) {
         this.root = root;
@@ -30,6 +31,7 @@ final class Lamps {
                 .map(all -> all.lights)
                 .orElse(List.of());
         String generator = Objects.requireNonNullElse(json.getAsset().getGenerator(), "");
+        fromBlender = generator.startsWith("Khronos glTF Blender I/O");
         boolean physical = generator.matches("Khronos glTF Blender I/O v(3\\.[4-9]|[4-9]|[1-9]\\d).*")
                 || lamps.stream()
                         .anyMatch(lamp ->
@@ -52,7 +54,8 @@ final class Lamps {
         Rgb strength = at.colour(lamp.color, "color", 1, 1, 1)
                 .times(Math.max(0, at.number(lamp.intensity, "intensity", 1)) / whiteLux);
         double outer = degrees(at.number(lamp.spot.outerConeAngle, "outerConeAngle", 0));
-        double inner = Math.min(outer, degrees(at.number(lamp.spot.innerConeAngle, "innerConeAngle", 0)));
+        double written = Math.min(outer, degrees(at.number(lamp.spot.innerConeAngle, "innerConeAngle", 0)));
+        double inner = fromBlender && outer > 0 ? asInCycles(written, outer) : written;
         return switch (lamp.type) {
             case "directional" -> world -> new Light.Directional(Cameras.forward(world), strength, 0);
             case "point" -> world -> new Light.Point(world.origin(), strength, Light.Falloff.INVERSE_SQUARE);
@@ -61,6 +64,15 @@ final class Lamps {
                         world.origin(), Cameras.forward(world), inner, outer, strength, Light.Falloff.INVERSE_SQUARE);
             default -> throw at.error("type must be directional, point or spot");
         };
+    }
+
+    /**
+     * Blender writes a spot's blend as a share of its angle, but Cycles takes it as a share of the cosines, and fades along
+     * a smoothstep. glTF's square loses as much light over three quarters of that width.
+     */
+    private static double asInCycles(double inner, double outer) {
+        double rim = StrictMath.cos(Math.toRadians(outer));
+        return Math.min(outer, degrees(StrictMath.acos(rim + 0.75 * (1 - inner / outer) * (1 - rim))));
     }
 
     private static double degrees(double radians) {
