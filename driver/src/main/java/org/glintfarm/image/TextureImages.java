@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.Locale;
 import javax.imageio.ImageReader;
 import org.glintfarm.scene.Bitmap;
@@ -65,13 +66,22 @@ public final class TextureImages {
             throw new IOException("the file is cut short");
         }
         BufferedImage image = ImageIoReader.read(in, "a PNG, JPEG, WebP, TGA, HDR or EXR", header -> {
-            Texels.checkSize(header.getWidth(0), header.getHeight(0), room(header, length), MOST_PIXELS);
-            if (header.isImageTiled(0)) {
-                Texels.checkSize(header.getTileWidth(0), header.getTileHeight(0), room(header, length), MOST_PIXELS);
-            }
+            check(header, length);
             return 1;
         });
         return new Bitmap(image.getWidth(), image.getHeight(), argb(image));
+    }
+
+    private static void check(ImageReader header, long length) throws IOException {
+        long room = room(header, length);
+        Texels.checkSize(header.getWidth(0), header.getHeight(0), room, MOST_PIXELS);
+        if (header.isImageTiled(0)) {
+            Texels.checkSize(header.getTileWidth(0), header.getTileHeight(0), room, MOST_PIXELS);
+        }
+        int[] bits = header.getImageTypes(0).next().getSampleModel().getSampleSize();
+        if (Arrays.stream(bits).anyMatch(size -> size > Short.SIZE)) {
+            throw new IOException("it has more than 16 bits a channel; save it as EXR");
+        }
     }
 
     /** The most pixels that a file of this length could hold. */
@@ -89,10 +99,7 @@ public final class TextureImages {
         };
     }
 
-    private static int[] argb(BufferedImage image) throws IOException {
-        if (image.getSampleModel().getSampleSize(0) > Short.SIZE) {
-            throw new IOException("it has more than 16 bits a channel; save it as EXR");
-        }
+    private static int[] argb(BufferedImage image) {
         if (image.getType() == BufferedImage.TYPE_3BYTE_BGR || image.getType() == BufferedImage.TYPE_4BYTE_ABGR) {
             return packed(image.getRaster());
         }
