@@ -8,19 +8,19 @@ final class Sobol {
     /** For each of the first pairs, a triangle of bits from the tests' {@code OrderSearch}. The rest are random. */
     private static final long[] ORDERS = {
         0x0L,
-        0x13eebb93209fL,
-        0xdf2edc84e9L,
-        0x47459e031a6L,
-        0x1e5f594f5a38L,
-        0x17174f6c1636L,
-        0xddb4874df2dL,
-        0x1ecd599e3656L,
-        0x14c43e2091d0L,
-        0x1626e8952f74L,
-        0x141c9c30bac7L,
-        0x998611daa8L,
-        0x19907515a565L,
-        0x115046c62ceaL
+        0xc5c417145d4L,
+        0x144658fddf82L,
+        0x1790a56a3443L,
+        0xc700de731b5L,
+        0x1bfa9770d3d9L,
+        0x6dfc7f02e69L,
+        0x159b2a567866L,
+        0xba826f665bcL,
+        0x34ed2dcf58L,
+        0xe3a7a546efL,
+        0xad9ed6acbcaL,
+        0xd1fb9d6a207L,
+        0x16c5da6d87d3L
     };
 
     private Sobol() {}

@@ -7,16 +7,16 @@ import java.util.stream.IntStream;
 
 /**
  * Finds the orders of {@link Sobol}'s first pairs, by annealing, and prints them. It lowers the variance that Owen's
- * scrambling leaves in a function of all the pairs that changes over about a third of each axis.
+ * scrambling leaves in a function of all the pairs that changes over about half of each axis.
  */
 final class OrderSearch {
     /** How much each pair matters: pixel and lens, then scatter, aim and roulette for each bounce. */
-    private static final double[] WEIGHTS = {0.6, 0.2, 0.9, 0.5, 0.2, 0.6, 0.4, 0.25, 0.3, 0.2, 0.2, 0.15, 0.1, 0.1};
+    private static final double[] WEIGHTS = {0.3, 0.1, 1.6, 0.1, 0.05, 1.0, 0.2, 0.3, 0.5, 0.1, 0.3, 0.25, 0.05, 0.15};
 
     private static final int BITS = Sobol.CHOSEN_BITS;
     private static final int STEPS = 600_000;
     private static final double[] LIKENESS = IntStream.rangeClosed(0, 32)
-            .mapToDouble(shared -> Math.exp(-3 * Math.scalb(0.5, -shared)))
+            .mapToDouble(shared -> Math.exp(-2 * Math.scalb(0.5, -shared)))
             .toArray();
 
     private OrderSearch() {}
