@@ -47,7 +47,7 @@ final class Covers {
 
     /** Whether a ray may pass. Unless it {@code mindsBacks}, a search leaves a solid's back to {@link #hiddenBacks}. */
     boolean isPartial(int material, boolean mindsBacks) {
-        return stencils[material] != null || (mindsBacks && backless[material]);
+        return (anyHoles && stencils[material] != null) || (anyBackless && mindsBacks && backless[material]);
     }
 
     /** Those of {@code found} that have stopped at a solid back that is not there for them. */

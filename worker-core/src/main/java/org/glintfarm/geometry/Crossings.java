@@ -68,7 +68,29 @@ public final class Crossings {
     }
 
     float distance(int ray, int layer) {
-        return Float.intBitsToFloat((int) (layers[ray][layer] >>> 32));
+        return distanceOf(layers[ray][layer]);
+    }
+
+    private static float distanceOf(long layer) {
+        return Float.intBitsToFloat((int) (layer >>> 32));
+    }
+
+    /** Multiplies a ray's three rows of {@code light} by what each layer lets through, given three for each material. */
+    void dim(int ray, float[] transmissions, float[] light, int at) {
+        long[] sorted = layers[ray];
+        float red = light[at];
+        float green = light[at + Rays.Y];
+        float blue = light[at + Rays.Z];
+        for (int layer = 0; layer != counts[ray]; layer++) {
+            float opacity = opacities[(int) sorted[layer]];
+            int from = 3 * materials[(int) sorted[layer]];
+            red *= 1 - opacity + opacity * transmissions[from];
+            green *= 1 - opacity + opacity * transmissions[from + 1];
+            blue *= 1 - opacity + opacity * transmissions[from + 2];
+        }
+        light[at] = red;
+        light[at + Rays.Y] = green;
+        light[at + Rays.Z] = blue;
     }
 
     void clear() {
@@ -112,7 +134,7 @@ public final class Crossings {
         if (count > 2 || (count == 2 && sorted[0] > sorted[1])) {
             Arrays.sort(sorted, 0, count);
         }
-        while (count > 0 && distance(ray, count - 1) > rows[Rays.LIMIT + ray]) {
+        while (count > 0 && distanceOf(sorted[count - 1]) > rows[Rays.LIMIT + ray]) {
             count--;
         }
         float fromOrigin = Math.abs(rows[Rays.ORIGIN + ray])
@@ -121,12 +143,12 @@ public final class Crossings {
         int kept = 0;
         int next = 0;
         while (next < count) {
-            float same = distance(ray, next) + SAME_SURFACE * (distance(ray, next) + fromOrigin);
-            int seen = next++;
-            for (; next < count && distance(ray, next) <= same; next++) {
-                seen = world.rankOf(hit(ray, next)) < world.rankOf(hit(ray, seen)) ? next : seen;
+            long seen = sorted[next++];
+            float same = distanceOf(seen) + SAME_SURFACE * (distanceOf(seen) + fromOrigin);
+            for (; next < count && distanceOf(sorted[next]) <= same; next++) {
+                seen = world.rankOf(hits[(int) sorted[next]]) < world.rankOf(hits[(int) seen]) ? sorted[next] : seen;
             }
-            sorted[kept++] = sorted[seen];
+            sorted[kept++] = seen;
         }
         keepFirst(ray, kept);
     }

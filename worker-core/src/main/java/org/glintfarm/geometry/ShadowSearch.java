@@ -101,13 +101,7 @@ final class ShadowSearch extends Search {
     void dim(float[] light, int at) {
         for (long rest = crossings.rays() & open; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
-            for (int layer = 0; layer < crossings.count(ray); layer++) {
-                float opacity = crossings.opacity(ray, layer);
-                int from = 3 * crossings.material(ray, layer);
-                for (int channel = 0; channel < 3; channel++) {
-                    light[at + channel * Packet.ROW + ray] *= 1 - opacity + opacity * transmissions[from + channel];
-                }
-            }
+            crossings.dim(ray, transmissions, light, at + ray);
         }
     }
 }
