@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import org.glintfarm.scene.Slot;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -19,21 +20,23 @@ final class Materials {
     private static final double DEFAULT_GREY = 0.8;
 
     private final Timeline timeline;
+    private final TextureKeys textures;
     private final Names names;
     private final Map<String, Integer> named = new HashMap<>();
     private final Map<Varying<Material>, Integer> places = new LinkedHashMap<>();
 
-    Materials(Value section, Timeline timeline) {
+    Materials(Value section, Timeline timeline, TextureKeys textures) {
+        this.textures = textures;
         this.timeline = timeline;
         names = new Names("material", section);
         add(new Varying.Constant<>(new Material.Matte(Rgb.grey(DEFAULT_GREY), Rgb.BLACK)));
-        names.all().forEach(name -> named.put(name, add(timeline.bind(names.definition(name), Materials::bind))));
+        names.all().forEach(name -> named.put(name, add(follow(names.definition(name)))));
     }
 
     int placeOf(Value nameOrMaterial) {
         return nameOrMaterial.isText()
                 ? requireNonNull(named.get(names.resolve(nameOrMaterial)))
-                : add(timeline.bind(nameOrMaterial, Materials::bind));
+                : add(follow(nameOrMaterial));
     }
 
     int placeOf(Material material) {
@@ -50,15 +53,28 @@ final class Materials {
         return places.computeIfAbsent(material, unused -> places.size());
     }
 
-    private static Material bind(Value value) {
-        String type = value.fields().type("phong", "matte", "pbr", "shadowCatcher");
-        Fields fields = value.fields().named(type + " material");
+    private Varying<Material> follow(Value value) {
+        Varying<Material> material = timeline.bind(value, this::bind);
+        // Now, so that the missing files of a keyed material are listed with the rest.
+        material.at(timeline.always());
+        return material;
+    }
+
+    private Material bind(Value value) {
+        String type = value.fields().type("phong", "matte", "pbr", "unlit", "shadowCatcher");
+        Surface surface = new Surface(value.fields().named(type + " material"), textures);
         return switch (type) {
-            case "phong" -> phong(fields);
-            case "matte" -> matte(fields);
-            case "shadowCatcher" -> shadowCatcher(fields);
-            default -> pbr(fields);
+            case "phong" -> surface.over(phong(surface));
+            case "matte" -> surface.over(matte(surface));
+            case "unlit" -> surface.over(unlit(surface));
+            case "shadowCatcher" -> shadowCatcher(surface.fields);
+            default -> surface.over(pbr(surface));
         };
+    }
+
+    private static Material unlit(Surface unlit) {
+        unlit.allow("color");
+        return new Material.Unlit(unlit.colour("color", 1, Slot.COLOR).colour());
     }
 
     private static Material shadowCatcher(Fields catcher) {
@@ -66,9 +82,8 @@ final class Materials {
         return new Material.ShadowCatcher(catcher.get("color", 0.5).share());
     }
 
-    private static Material pbr(Fields pbr) {
-        pbr.allow(
-                "type",
+    private static Material pbr(Surface pbr) {
+        pbr.allow("normalMap",
                 "color",
                 "metallic",
                 "roughness",
@@ -79,14 +94,14 @@ final class Materials {
                 "attenuationDistance",
                 "emission");
         return new Material.Pbr(
-                pbr.get("color", 1).share(),
-                pbr.get("metallic", 0).between(0, 1),
-                pbr.get("roughness", 0.5).between(0, 1),
-                ior(pbr.get("ior", 1.5)),
-                pbr.get("transmission", 0).between(0, 1),
-                pbr.flag("thin", false),
-                absorption(pbr),
-                pbr.get("emission", 0).colour());
+                pbr.colour("color", 1, Slot.COLOR).share(),
+                pbr.number("metallic", 0, Slot.METALLIC).between(0, 1),
+                pbr.number("roughness", 0.5, Slot.ROUGHNESS).between(0, 1),
+                ior(pbr.fields.get("ior", 1.5)),
+                pbr.number("transmission", 0, Slot.TRANSMISSION).between(0, 1),
+                pbr.fields.flag("thin", false),
+                absorption(pbr.fields),
+                pbr.colour("emission", 0, Slot.EMISSION).colour());
     }
 
     /** The rate at which white light fades, if attenuationColor is what is left after attenuationDistance. */
@@ -104,16 +119,15 @@ final class Materials {
         return value.between(0.001, 1000);
     }
 
-    private static Material matte(Fields matte) {
-        matte.allow("type", "color", "emission");
+    private static Material matte(Surface matte) {
+        matte.allow("normalMap", "color", "emission");
         return new Material.Matte(
-                matte.get("color", DEFAULT_GREY).colour(),
-                matte.get("emission", 0).colour());
+                matte.colour("color", DEFAULT_GREY, Slot.COLOR).colour(),
+                matte.colour("emission", 0, Slot.EMISSION).colour());
     }
 
-    private static Material phong(Fields phong) {
-        phong.allow(
-                "type",
+    private static Material phong(Surface phong) {
+        phong.allow("normalMap","occlusionMap",
                 "ambient",
                 "diffuse",
                 "specular",
@@ -123,16 +137,16 @@ final class Materials {
                 "transmission",
                 "ior",
                 "emission");
-        boolean blinn = phong.get("highlight", "phong").word("phong", "blinn").equals("blinn");
+        boolean blinn = phong.fields.get("highlight", "phong").word("phong", "blinn").equals("blinn");
         return new Material.Phong(
-                phong.get("ambient", 0).colour(),
-                phong.get("diffuse", 0).colour(),
-                phong.get("specular", 0).colour(),
-                phong.get("shininess", 1).nonNegative(),
+                phong.colour("ambient", 0, Slot.AMBIENT).colour(),
+                phong.colour("diffuse", 0, Slot.COLOR).colour(),
+                phong.colour("specular", 0, Slot.SPECULAR).colour(),
+                phong.fields.get("shininess", 1).nonNegative(),
                 blinn ? Material.Highlight.BLINN : Material.Highlight.PHONG,
-                phong.get("reflection", 0).colour(),
-                phong.get("transmission", 0).colour(),
-                ior(phong.get("ior", 1)),
-                phong.get("emission", 0).colour());
+                phong.colour("reflection", 0, Slot.REFLECTION).colour(),
+                phong.colour("transmission", 0, Slot.TRANSMISSION).colour(),
+                ior(phong.fields.get("ior", 1)),
+                phong.colour("emission", 0, Slot.EMISSION).colour());
     }
 }

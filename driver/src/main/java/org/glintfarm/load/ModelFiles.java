@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import org.glintfarm.scene.Texture;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -82,6 +83,11 @@ final class ModelFiles {
     /** Refuses the models read so far if files of theirs are missing, unless that is {@code allowed}. */
     void reportMissing(boolean allowed) {
         companions.reportMissing(allowed);
+    }
+
+    /** A texture that the document itself names; empty if it is missing. */
+    Optional<Texture.Source> picture(String name) {
+        return companions.picture(document, name);
     }
 
     void warn(String message) {

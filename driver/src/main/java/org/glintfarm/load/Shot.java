@@ -65,7 +65,7 @@ public final class Shot {
         background = Skies.bind(scene.get("background", 0), timeline, models);
         ambient = timeline.bind(scene.get("ambient", 1), Value::colour);
 
-        Materials palette = new Materials(scene.section("materials"), timeline);
+        Materials palette = new Materials(scene.section("materials"), timeline, new TextureKeys(files));
         ModelParts modelParts = new ModelParts(files, timeline, palette, schedule.fps());
         Part root =
                 new Parts(scene.section("geometry"), timeline, palette, models, modelParts).root(scene.get("objects"));

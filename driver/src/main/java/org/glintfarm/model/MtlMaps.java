@@ -49,7 +49,7 @@ final class MtlMaps {
                     picture instanceof Bitmap bitmap ? normalMaps.computeIfAbsent(bitmap, Relief::normalMap) : picture;
             return new Slot.Use(slot, map.texture(normals, Encoding.LINEAR), Slot.Channel.ALL, map.bumpStrength());
         }
-        Slot.Channel usual = slot == Slot.OPACITY && hasAlpha(picture) ? Slot.Channel.ALPHA : Slot.Channel.ALL;
+        Slot.Channel usual = slot == Slot.OPACITY && picture.hasAlpha() ? Slot.Channel.ALPHA : Slot.Channel.ALL;
         return new Slot.Use(slot, map.texture(picture, Encoding.LINEAR), map.channel(usual), 1);
     }
 

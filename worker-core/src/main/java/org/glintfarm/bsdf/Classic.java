@@ -33,9 +33,9 @@ final class Classic extends Bsdf {
         ggx.setWidth(Math.max((float) Math.sqrt(2 / (exponent + 2)), Ggx.NARROWEST));
         ratio = (float) (vertex.entering ? phong.ior() : 1 / phong.ior());
         diffuse.set(phong.diffuse()).multiply(vertex.tint);
-        gloss.set(phong.specular()).scale(8 / (exponent + 8));
-        mirror.set(phong.reflection());
-        glass.set(phong.transmission());
+        gloss.set(phong.specular()).multiply(vertex.specular).scale(8 / (exponent + 8));
+        mirror.set(phong.reflection()).multiply(vertex.reflection);
+        glass.set(phong.transmission()).multiply(vertex.transmission);
         value.set(diffuse).add(gloss, 1).add(mirror, 1).add(glass, 1);
         float limit = 1 / Math.max(1, value.largest());
         diffuse.scale(limit);

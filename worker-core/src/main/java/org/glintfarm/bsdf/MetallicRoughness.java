@@ -37,10 +37,10 @@ final class MetallicRoughness extends Bsdf {
     }
 
     MetallicRoughness of(Material.Pbr pbr) {
-        float metallic = (float) pbr.metallic();
-        float clear = (1 - metallic) * (float) pbr.transmission();
+        float metallic = (float) pbr.metallic() * vertex.metallic;
+        float clear = (1 - metallic) * (float) pbr.transmission() * vertex.transmission.x;
         float opaque = 1 - metallic - clear;
-        float roughness = (float) pbr.roughness();
+        float roughness = (float) pbr.roughness() * vertex.roughness;
         // A boundary that does not bend light cannot blur it either.
         boolean unseen = pbr.ior() == 1 && !pbr.thin() && clear > 0;
         thin = pbr.thin() || clear == 0;

@@ -15,4 +15,14 @@ public final class Vertex {
 
     /** Whether the ray met the surface's front. */
     public boolean entering;
+
+    // Factors that textures put on the material's other values.
+    public float metallic = 1;
+    public float roughness = 1;
+    public final Triple transmission = new Triple().fill(1);
+    public final Triple specular = new Triple().fill(1);
+    public final Triple reflection = new Triple().fill(1);
+
+    /** Whether any of those may differ from 1. */
+    public boolean dressed;
 }

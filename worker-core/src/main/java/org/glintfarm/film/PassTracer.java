@@ -1,5 +1,8 @@
 package org.glintfarm.film;
 
+import org.glintfarm.shading.Paint;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.sampling.Triple;
 import static org.glintfarm.lanes.Packet.ROW;
 
 import java.util.Arrays;
@@ -38,11 +41,14 @@ public final class PassTracer {
     private final Surfaces surfaces = new Surfaces();
     private final Crossings veils = new Crossings();
     private final float[] thresholds = new float[Packet.SIZE];
+    private final Paint paint;
+    private final Triple tint = new Triple();
     private final float[] rows;
 
     /** {@code sampleRays} are those that the integrator starts with; {@code centreRays} ignore the lens. */
     public PassTracer(List<Pass> passes, Scene scene, World world, CameraRays sampleRays, CameraRays centreRays) {
         this.passes = passes;
+        this.paint = new Paint(world, surfaces);
         this.sampleRays = sampleRays;
         this.centreRays = centreRays;
         this.mostSamples = scene.tracing().sampler() instanceof Sampler.Sobol ? MOST_RANDOM_SAMPLES : Integer.MAX_VALUE;
@@ -91,6 +97,9 @@ public final class PassTracer {
     }
 
     private void record(long hits, boolean averaged) {
+        if (averaged) {
+            paint.applyFiltered(rays, hits);
+        }
         int row = 0;
         for (Pass pass : passes) {
             if (pass.isAveraged() == averaged) {
@@ -135,10 +144,10 @@ public final class PassTracer {
     private void addAlbedos(long hits, int row) {
         for (long rest = hits; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
+            paint.dye(Slot.COLOR, ray, tint.load(surfaces.rows, Surfaces.TINT + ray));
             for (int channel = 0; channel < 3; channel++) {
-                int at = channel * ROW + ray;
-                float albedo = albedos[3 * surfaces.materials[ray] + channel] * surfaces.rows[Surfaces.TINT + at];
-                rows[row + at] += Math.min(1, albedo);
+                float albedo = albedos[3 * surfaces.materials[ray] + channel] * tint.get(channel);
+                rows[row + channel * ROW + ray] += Math.min(1, albedo);
             }
         }
     }

@@ -44,6 +44,11 @@ public final class Chart {
         turn(axes, site.alongV);
     }
 
+    /** Puts a site in the middle of a primitive, and returns roughly how far across it is in u and v. */
+    public float survey(int element, int set, Site site) {
+        return unwrapping.survey(element, set, site);
+    }
+
     static Triple turn(float[] axes, Triple vector) {
         return vector.set(
                 axes[0] * vector.x + axes[3] * vector.y + axes[6] * vector.z,

@@ -63,6 +63,25 @@ final class MeshUnwrapping implements Unwrapping {
         site.alongV.fill(0);
     }
 
+    @Override
+    public float survey(int element, int set, Site site) {
+        if (sides.length > 0) {
+            return Unwrapping.super.survey(element, set, site);
+        }
+        float[] uv = coordinates(mesh.mapping(), set);
+        float perimeter = 0;
+        site.u = 0;
+        site.v = 0;
+        for (int corner = 0; corner < 3; corner++) {
+            int at = 2 * mesh.triangles()[3 * element + corner];
+            int next = 2 * mesh.triangles()[3 * element + (corner + 1) % 3];
+            site.u += uv[at] / 3;
+            site.v += uv[at + 1] / 3;
+            perimeter += Math.abs(uv[next] - uv[at]) + Math.abs(uv[next + 1] - uv[at + 1]);
+        }
+        return perimeter / 3;
+    }
+
     private Triple vertex(int number, Triple point) {
         float[] all = mesh.positions();
         return point.set(all[3 * number], all[3 * number + 1], all[3 * number + 2]);

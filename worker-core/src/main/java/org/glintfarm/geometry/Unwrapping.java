@@ -13,6 +13,13 @@ interface Unwrapping {
     /** Fills in a site from its point, all in the shape's own coordinates. May overwrite the point. */
     void locate(int element, int set, Site site);
 
+    /** See {@link Chart#survey}. Most shapes take the whole picture. */
+    default float survey(int element, int set, Site site) {
+        site.u = 0.5f;
+        site.v = 0.5f;
+        return 1;
+    }
+
     static Unwrapping of(Shape shape) {
         if (shape instanceof Mesh mesh) {
             return new MeshUnwrapping(mesh);

@@ -1,5 +1,6 @@
 package org.glintfarm.geometry;
 
+import org.glintfarm.texture.Palette;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ public final class World {
 
     private final Vec3 anchor;
     private final Atlas atlas;
+    private final Palette palette;
 
     public World(Scene scene) {
         this.anchor = anchor(scene);
@@ -61,6 +63,11 @@ public final class World {
         }
         this.trees = layers.stream().flatMap(Arrays::stream).toArray(Bvh[]::new);
         this.atlas = new Atlas(scene, fromScene());
+        this.palette = new Palette(scene);
+    }
+
+    public Palette palette() {
+        return palette;
     }
 
     public Atlas atlas() {

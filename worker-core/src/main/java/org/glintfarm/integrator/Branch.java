@@ -1,5 +1,8 @@
 package org.glintfarm.integrator;
 
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import org.glintfarm.lanes.Lanes;
+import static jdk.incubator.vector.FloatVector.fromArray;
 import org.glintfarm.geometry.Crossings;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
@@ -51,6 +54,16 @@ final class Branch {
     private void weigh(int ray, float share) {
         for (int at = ray; at < weights.length; at += Packet.ROW) {
             weights[at] = whole[at] * share;
+        }
+    }
+
+    /** How far each ray's forebears have come from the camera. */
+    final float[] travelled = new float[Packet.SIZE];
+
+    /** Makes this the branch that starts where another ends. */
+    void succeed(Branch parent) {
+        for (int group = 0; group < Packet.SIZE; group += Lanes.COUNT) {
+            fromArray(FLOATS, parent.rays.rows, Rays.LIMIT + group).add(fromArray(FLOATS, parent.travelled, group)).intoArray(travelled, group);
         }
     }
 }

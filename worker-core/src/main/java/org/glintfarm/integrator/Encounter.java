@@ -1,5 +1,6 @@
 package org.glintfarm.integrator;
 
+import org.glintfarm.shading.Paint;
 import java.util.List;
 import org.glintfarm.bsdf.Bsdf;
 import org.glintfarm.bsdf.Bsdfs;
@@ -19,6 +20,8 @@ final class Encounter {
     final Triple clearance = new Triple();
 
     /** Must be applied to a packet before its rays are visited. */
+    final Paint paint;
+
     private final Material[] materials;
 
     private final Bsdfs bsdfs = new Bsdfs(vertex);
@@ -26,6 +29,7 @@ final class Encounter {
     Encounter(List<Material> materials, World world, Surfaces surfaces) {
         this.materials = materials.stream().map(Material::plain).toArray(Material[]::new);
         this.surfaces = surfaces;
+        this.paint = new Paint(world, surfaces);
     }
 
     /** The ray's own {@code rows} start {@code at} that place. */
@@ -33,6 +37,7 @@ final class Encounter {
         vertex.view.load(rows, at + Rays.DIRECTION).scale(-1);
         vertex.normal.load(surfaces.rows, Surfaces.NORMAL + ray);
         vertex.tint.load(surfaces.rows, Surfaces.TINT + ray);
+        paint.dress(ray, vertex);
         vertex.entering = (surfaces.entering() >>> ray & 1) != 0;
         clearance.load(surfaces.rows, Surfaces.CLEARANCE + ray).scale(vertex.entering ? 1 : -1);
         if (vertex.normal.dot(clearance) < 0) {

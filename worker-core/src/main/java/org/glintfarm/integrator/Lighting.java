@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A frame's lights and materials in the form that {@link Whitted} reads. Immutable, and shared by all threads. */
 final class Lighting {
     final Lamp[] lamps;
+    final List<Material> materials;
     final float[] finishes;
     final List<Rgb> transmissions;
 
@@ -43,6 +44,7 @@ final class Lighting {
             all.addAll(StandIns.forGlowingObjects(scene, fromScene));
         }
         this.lamps = all.toArray(Lamp[]::new);
+        this.materials = scene.materials();
         this.finishes = Finishes.tabulate(scene.materials(), scene.ambient());
         this.transmissions = transmissionsOf(scene);
         Material white = new Material.Phong(

@@ -55,6 +55,7 @@ final class Panes {
             }
             if (glazed != 0) {
                 intersector.describe(rays, glazed, crossings, layer, surfaces);
+                encounter.paint.applySharp(rays, glazed);
             }
             for (long rest = active; rest != 0; rest = Packet.afterFirstRay(rest)) {
                 int ray = Packet.firstRay(rest);

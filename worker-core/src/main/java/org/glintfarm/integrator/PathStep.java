@@ -1,5 +1,9 @@
 package org.glintfarm.integrator;
 
+import org.glintfarm.shading.Paint;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.sampling.Warp;
+import org.glintfarm.geometry.World;
 import static org.glintfarm.lanes.Packet.ROW;
 
 import org.glintfarm.bsdf.Bsdf;
@@ -37,6 +41,7 @@ final class PathStep {
     private final LightSampler lights;
     private final Paths paths;
     private final Surfaces surfaces;
+    private final Paint paint;
     private final ShadowQueue shadows;
     private final Harvest harvest;
     private final Tally tally;
@@ -75,6 +80,7 @@ final class PathStep {
         this.surfaces = encounter.surfaces;
         this.vertex = encounter.vertex;
         this.clearance = encounter.clearance;
+        this.paint = encounter.paint;
         this.shadows = shadows;
         this.harvest = harvest;
         this.tally = tally;
@@ -107,8 +113,14 @@ final class PathStep {
         return at;
     }
 
-    /** Takes off what was absorbed on the way, and harvests what the surfaces emit. */
-    void arrive(int first, long hits, Rays rays, int bounces) {
+    /** Takes off what was absorbed on the way, and harvests what the surfaces emit. Returns the rays whose surfaces scatter. */
+    long arrive(int first, long hits, Rays rays, int bounces) {
+        if (bounces == 0) {
+            paint.applyFiltered(rays, hits);
+        } else {
+            paint.applySharp(rays, hits);
+        }
+        long scattering = hits;
         for (long rest = hits; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             int path = first + ray;
@@ -120,16 +132,28 @@ final class PathStep {
                 absorb(throughput.load(paths.rows, at), paths.media[path], rays.rows[Rays.LIMIT + ray])
                         .store(paths.rows, at);
             }
-            if (glows[surfaces.materials[ray]] && (surfaces.entering() >>> ray & 1) != 0) {
+            if (materials[surfaces.materials[ray]] instanceof Material.Unlit unlit) {
+                showUnlit(unlit, path, ray);
+                scattering ^= 1L << ray;
+            } else if (glows[surfaces.materials[ray]] && (surfaces.entering() >>> ray & 1) != 0) {
                 int at = lookBack(path);
                 lights.incident.distance = paths.rows[at + Paths.BEHIND] + rays.rows[Rays.LIMIT + ray];
                 float share =
                         lights.shareOf(surfaces.objects[ray], surfaces.elements[ray], paths.rows[at + Paths.DENSITY]);
-                light.set(materials[surfaces.materials[ray]].emission()).scale(share);
+                paint.dye(Slot.EMISSION, ray, light.set(materials[surfaces.materials[ray]].emission())).scale(share);
                 harvest.add(paths.owners[path], light.multiply(throughput.load(paths.rows, at + Paths.THROUGHPUT)));
             }
         }
         tally.cameraHits += bounces == 0 ? Long.bitCount(hits) : 0;
+        return scattering;
+    }
+
+    private void showUnlit(Material.Unlit unlit, int path, int ray) {
+        int at = Paths.at(path);
+        paint.dye(Slot.COLOR, ray, light.set(unlit.color()))
+                .multiply(scattered.load(surfaces.rows, Surfaces.TINT + ray))
+                .scale(paths.rows[at + Paths.SHARP]);
+        harvest.add(paths.owners[path], light.multiply(throughput.load(paths.rows, at + Paths.THROUGHPUT)));
     }
 
     private Triple absorb(Triple colour, int medium, float distance) {
@@ -232,6 +256,7 @@ final class PathStep {
         leave(side).store(paths.rows, at + Rays.ORIGIN);
         direction.store(paths.rows, at + Rays.DIRECTION);
         scattered.scale(1 / Math.min(chance, 1)).store(paths.rows, at + Paths.THROUGHPUT);
+        paths.rows[at + Paths.SHARP] = density == Warp.EXACT ? paths.rows[Paths.at(path) + Paths.SHARP] : 0;
         if (side > 0) {
             tally.reflection++;
         } else {

@@ -121,7 +121,7 @@ final class PathTracer implements Integrator {
                 hits &= ~caught;
             }
             step.escape(first, showsSky ? active & ~hits : 0, bounces);
-            step.arrive(first, hits, rays, bounces);
+            hits = step.arrive(first, hits, rays, bounces);
             // The rays that leave the last surface only look for emitters and sky.
             if (bounces <= maxBounces && hits != 0) {
                 identify(first, firstSample);

@@ -31,7 +31,10 @@ final class Paths {
     /** How far behind the ray's origin that vertex lies. A pane that the path went straight through counts as none. */
     static final int BEHIND = 13 * ROW;
 
-    private static final int PACKET = 14 * ROW;
+    /** 1 while the path has met only mirrors and clear glass, so that the camera sees an image of what it meets. */
+    static final int SHARP = 14 * ROW;
+
+    private static final int PACKET = 15 * ROW;
 
     final float[] rows = new float[RUN * PACKET];
 
@@ -67,6 +70,7 @@ final class Paths {
         rows[at + THROUGHPUT + Rays.Z] = 1;
         rows[at + DENSITY] = Warp.EXACT;
         rows[at + BEHIND] = 0;
+        rows[at + SHARP] = 1;
         owners[path] = sample * Packet.SIZE + pixel;
         media[path] = AIR;
     }

@@ -1,5 +1,7 @@
 package org.glintfarm.integrator;
 
+import org.glintfarm.shading.Paint;
+import org.glintfarm.shading.Retouching;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
@@ -43,6 +45,8 @@ final class Whitted implements Integrator {
     private final Intersector intersector;
     private final Surfaces surfaces = new Surfaces();
     private final Finishes finishes;
+    private final Paint paint;
+    private final Retouching retouching;
     private final DirectLight directLight;
     private final Scattering scattering;
     private final CaughtRays catcher;
@@ -64,7 +68,9 @@ final class Whitted implements Integrator {
         this.tracing = tracing;
         this.intersector = new Intersector(world, lighting.transmissions);
         this.finishes = new Finishes(lighting.finishes);
-        this.directLight = new DirectLight(intersector, surfaces, finishes);
+        this.paint = new Paint(world, surfaces);
+        this.retouching = new Retouching(finishes, paint, lighting.materials);
+        this.directLight = new DirectLight(intersector, surfaces, finishes, paint);
         this.scattering = new Scattering(surfaces, finishes, tracing.minContribution());
         this.catcher = new CaughtRays(lighting, intersector, surfaces);
         Arrays.fill(camera.weights, 1);
@@ -131,6 +137,7 @@ final class Whitted implements Integrator {
         for (long rest = bounces == 0 && !showsSky ? hits : 0; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             cover(Packet.firstGroup(rest), Packet.lanes(hits, Packet.firstGroup(rest)));
         }
+        paint.applyFiltered(branch.rays, hits, branch.travelled);
         shade(branch.rays, hits);
         if (bounces > 0) {
             finishes.absorb(branch.rays, hits, branch.weights);
@@ -184,6 +191,7 @@ final class Whitted implements Integrator {
 
     private void shade(Rays view, long hits) {
         finishes.gather(surfaces, hits);
+        retouching.apply(surfaces.entering());
         directLight.begin(view, hits);
         for (Lamp lamp : lighting.lamps) {
             int facing = Long.bitCount(directLight.add(lamp, view, hits, tracing.shadows()));
@@ -201,6 +209,8 @@ final class Whitted implements Integrator {
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             scattering.scatter(branch, Packet.firstGroup(rest), reflected, refracted);
         }
+        reflected.succeed(branch);
+        refracted.succeed(branch);
         // Both leave before either is followed, since following overwrites the surfaces.
         long reflecting = scattering.launch(reflected, rays);
         long refracting = scattering.launch(refracted, rays);

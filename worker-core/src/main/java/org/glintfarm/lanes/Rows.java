@@ -1,5 +1,7 @@
 package org.glintfarm.lanes;
 
+import static org.glintfarm.lanes.Lanes.NO_BITS;
+import jdk.incubator.vector.VectorMask;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
@@ -65,5 +67,14 @@ public final class Rows {
             equal |= (long) lanes << group;
         }
         return equal & rays;
+    }
+
+    /** Copies some {@code lanes} of three source rows, which are one and the same if {@code stride} is 0. */
+    public static void merge(float[] source, int at, int stride, int lanes, float[] target, int targetAt) {
+        VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
+        for (int row = 0; row < 3; row++) {
+            int to = targetAt + row * Packet.ROW;
+            fromArray(FLOATS, source, at + row * stride).blend(fromArray(FLOATS, target, to), others).intoArray(target, to);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.glintfarm.light;
 
+import org.glintfarm.scene.Material;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -38,13 +39,9 @@ final class GlowingObjects {
             if (object.shape().primitiveCount() <= room) {
                 Transform transform = object.transform().then(fromScene);
                 List<Emitter> even = Emitters.of(object.shape(), transform, emission.apply(object));
-                byObject[object.id()] =
-                        Perforated.over(
-                                        even,
-                                        object.shape(),
-                                        transform,
-                                        scene.materials().get(object.material()))
-                                .stream()
+Material material = scene.materials().get(object.material());
+List<Emitter> patterned = Patterned.over(even, object.shape(), transform, material);
+byObject[object.id()] = Perforated.over(patterned, object.shape(), transform, material).stream()
                                 .map(LightTree::new)
                                 .toArray(LightTree[]::new);
                 room -= byObject[object.id()].length;

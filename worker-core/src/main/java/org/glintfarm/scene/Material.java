@@ -88,7 +88,15 @@ public sealed interface Material extends Serializable {
             implements Material {
 
         /** Narrower highlights of a point light would fall between the samples. */
-        private static final double SMOOTHEST_HIGHLIGHT = 0.2;
+        public static final double SMOOTHEST_HIGHLIGHT = 0.2;
+
+        /** Of the light that a rough metal no longer mirrors, what its highlight leaves over. */
+        public static final double METAL_DIFFUSED = 0.7;
+
+        /** The share of light that the non-metal reflects head on. */
+        public double glaze() {
+            return (ior - 1) * (ior - 1) / ((ior + 1) * (ior + 1));
+        }
 
         @Override
         public Rgb albedo() {
@@ -98,7 +106,7 @@ public sealed interface Material extends Serializable {
         /** The smoother the surface, the more it reflects or refracts a sharp image; the rest becomes diffuse. */
         @Override
         public Phong asPhong() {
-            double glaze = (ior - 1) * (ior - 1) / ((ior + 1) * (ior + 1));
+            double glaze = glaze();
             Rgb reflected = color.times(metallic).plus(Rgb.grey(glaze * (1 - metallic)));
             double entering = (1 - metallic) * (1 - glaze);
             double sharp = (1 - roughness) * (1 - roughness);
@@ -106,7 +114,7 @@ public sealed interface Material extends Serializable {
             double width = StrictMath.pow(Math.max(roughness, SMOOTHEST_HIGHLIGHT), 4);
             return new Phong(
                     Rgb.BLACK,
-                    color.times(entering * (1 - clear)).plus(color.times(metallic * (1 - sharp) * 0.7)),
+                    color.times(entering * (1 - clear)).plus(color.times(metallic * (1 - sharp) * METAL_DIFFUSED)),
                     reflected.times(1 / (4 * width)),
                     Math.max(1, 2 / width - 2),
                     Highlight.BLINN,

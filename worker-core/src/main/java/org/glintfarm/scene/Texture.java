@@ -12,7 +12,12 @@ import java.io.Serializable;
 public record Texture(
         Source source, Encoding encoding, Wrap wrapU, Wrap wrapV, boolean blocky, int set, Placement placement)
         implements Serializable {
-    public sealed interface Source extends Serializable permits Bitmap, Image, Checker {}
+    public sealed interface Source extends Serializable permits Bitmap, Image, Checker {
+        /** Whether any of it is less than opaque. */
+        default boolean hasAlpha() {
+            return false;
+        }
+    }
 
     /** Two squares by two. */
     public record Checker(Rgb even, Rgb odd) implements Source {}

@@ -1,5 +1,6 @@
 package org.glintfarm.shading;
 
+import org.jspecify.annotations.Nullable;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -44,10 +45,18 @@ public final class DirectLight {
     private final Rays toLamp = new Rays();
     private final Triple scratch = new Triple();
 
+    private @Nullable Relief relief;
+
     public DirectLight(Intersector intersector, Surfaces surfaces, Finishes finishes) {
         this.intersector = intersector;
         this.surfaces = surfaces;
         this.finishes = finishes;
+    }
+
+    /** For surfaces whose normals the {@code paint} may tilt. */
+    public DirectLight(Intersector intersector, Surfaces surfaces, Finishes finishes, Paint paint) {
+        this(intersector, surfaces, finishes);
+        this.relief = paint.relief;
     }
 
     /** Starts the colour of each ray in {@code hits} with the terms that need no lamp. */
@@ -76,7 +85,7 @@ public final class DirectLight {
             facing |= (long) shine(lamp, group) << group;
             Departures.leave(surfaces, group, toLamp);
         }
-        facing &= hits;
+        facing = relief == null ? facing & hits : relief.withoutLeaks(toLamp, facing & hits);
         if (lamp.isSpot()) {
             facing = narrow(lamp, facing);
         }

@@ -67,11 +67,17 @@ public final class Finishes {
             sides[at + INDEX_RATIO / ROW] = (float) (front ? 1 / phong.ior() : phong.ior());
             (front ? phong.emission() : Rgb.BLACK).into(sides, at + EMISSION / ROW);
             phong.ambient().times(ambient).into(sides, at + AMBIENT / ROW);
+            Material plain = materials.get(side / 2).plain();
+            if (plain instanceof Material.Unlit unlit) {
+                // Unlike emission, this term shows on both sides and takes the vertices' colours.
+                unlit.color().into(sides, at + AMBIENT / ROW);
+                Rgb.BLACK.into(sides, at + EMISSION / ROW);
+            }
             phong.diffuse().into(sides, at + DIFFUSE / ROW);
             phong.specular().into(sides, at + SPECULAR / ROW);
             sides[at + SHININESS / ROW] = (float) phong.shininess();
             sides[at + BLINN / ROW] = phong.highlight() == Material.Highlight.BLINN ? 1 : 0;
-            if (!front && materials.get(side / 2) instanceof Material.Pbr pbr && !pbr.thin()) {
+            if (!front && plain instanceof Material.Pbr pbr && !pbr.thin()) {
                 pbr.absorption().into(sides, at + ABSORPTION / ROW);
             }
         }
@@ -120,6 +126,17 @@ public final class Finishes {
         glossy = isBlack(side, SPECULAR) ? glossy & ~rays : glossy | rays;
         scattering = isBlack(side, REFLECTION) && isBlack(side, TRANSMISSION) ? scattering & ~rays : scattering | rays;
         absorbing = isBlack(side, ABSORPTION) ? absorbing & ~rays : absorbing | rays;
+    }
+
+    /** Fills the first group of three rows with the term at {@code row} of a material's front. */
+    void splatFront(int material, int row, float[] target) {
+        Rows.splat(sides, (2 * material + 1) * TERMS + row / ROW, 1, 1, target, 0);
+    }
+
+    /** Notes that textures may have given some rays a highlight and a reflection that their material lacks. */
+    void polish(long rays) {
+        glossy |= rays;
+        scattering |= rays;
     }
 
     /** Takes off three rows of {@code weights} what was absorbed on the way to the {@code hits}. */

@@ -163,6 +163,11 @@ class StageTest {
         assertAllocatesNothing(CoverTest.thicket().sobol(method, 320, 1).build());
     }
 
+    @Test
+    void norDoTextures() {
+        assertAllocatesNothing(TexturesTest.gallery().size(128, 128).tracing(new Sampler.Sobol(32, 0, 1), 2, 0).build());
+    }
+
     private static void assertAllocatesNothing(Scene scene) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Stage stage = Stage.of(scene);

@@ -1,0 +1,62 @@
+package org.glintfarm.load;
+
+import java.util.ArrayList;
+import org.glintfarm.scene.Cover;
+import org.glintfarm.scene.Encoding;
+import org.glintfarm.document.Fields;
+import java.util.List;
+import org.glintfarm.scene.Material;
+import org.glintfarm.document.Node;
+import org.glintfarm.scene.Slot;
+import java.util.stream.Stream;
+import org.glintfarm.document.Value;
+/** The keys of one material, any of which may hold a texture. Collects those as the values are read. */
+final class Surface {
+    private static final List<String> SHARED_KEYS = List.of("type", "opacity", "cutoff");
+
+    final Fields fields;
+    private final TextureKeys textures;
+    private final List<Slot.Use> uses = new ArrayList<>();
+
+    Surface(Fields fields, TextureKeys textures) {
+        this.fields = fields;
+        this.textures = textures;
+    }
+
+    void allow(String... keys) {
+        fields.allow(Stream.concat(SHARED_KEYS.stream(), Stream.of(keys)).toArray(String[]::new));
+    }
+
+    /** The value under a key or, if that is a texture, its factor. */
+    Value colour(String key, double otherwise, Slot slot) {
+        return factor(fields.get(key, otherwise), slot, Encoding.SRGB);
+    }
+
+    /** The same, for a value whose picture holds numbers and not colours. */
+    Value number(String key, double otherwise, Slot slot) {
+        return factor(fields.get(key, otherwise), slot, Encoding.LINEAR);
+    }
+
+    private Value factor(Value value, Slot slot, Encoding encoding) {
+        if (value.isText()) {
+            throw value.mustBe("a number, a colour, or a texture such as {\"file\": \"wood.png\"}");
+        }
+        if (!(value.node() instanceof Node.Mapping)) {
+            return value;
+        }
+        textures.bind(value, slot, encoding, "factor").ifPresent(uses::add);
+        return value.fields().get("factor", 1);
+    }
+
+    /** The material with the textures that were read, and with its maps and holes. */
+    Material over(Material plain) {
+        fields.find("normalMap").flatMap(map -> textures.bind(map, Slot.NORMAL, Encoding.LINEAR, "strength")).ifPresent(uses::add);
+        fields.find("occlusionMap").flatMap(map -> textures.bind(map, Slot.OCCLUSION, Encoding.LINEAR, "strength")).ifPresent(uses::add);
+        int before = uses.size();
+        double opacity = number("opacity", 1, Slot.OPACITY).between(0, 1);
+        Cover cover = fields.has("cutoff")
+                ? new Cover(Cover.Mode.MASK, opacity, fields.get("cutoff").between(0, 1), false)
+                : opacity < 1 || uses.size() > before ? new Cover(Cover.Mode.BLEND, opacity, 0, false) : Cover.SOLID;
+        return Material.Textured.of(plain, uses, cover);
+    }
+}
