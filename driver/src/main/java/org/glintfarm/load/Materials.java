@@ -1,6 +1,5 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Slot;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Slot;
 
 /** Binds materials, named and inline, and gives each its place in the scene's list. */
 final class Materials {
@@ -83,7 +83,8 @@ final class Materials {
     }
 
     private static Material pbr(Surface pbr) {
-        pbr.allow("normalMap",
+        pbr.allow(
+                "normalMap",
                 "color",
                 "metallic",
                 "roughness",
@@ -127,7 +128,9 @@ final class Materials {
     }
 
     private static Material phong(Surface phong) {
-        phong.allow("normalMap","occlusionMap",
+        phong.allow(
+                "normalMap",
+                "occlusionMap",
                 "ambient",
                 "diffuse",
                 "specular",
@@ -137,7 +140,8 @@ final class Materials {
                 "transmission",
                 "ior",
                 "emission");
-        boolean blinn = phong.fields.get("highlight", "phong").word("phong", "blinn").equals("blinn");
+        boolean blinn =
+                phong.fields.get("highlight", "phong").word("phong", "blinn").equals("blinn");
         return new Material.Phong(
                 phong.colour("ambient", 0, Slot.AMBIENT).colour(),
                 phong.colour("diffuse", 0, Slot.COLOR).colour(),

@@ -1,6 +1,5 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Texture;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -17,6 +16,7 @@ import org.glintfarm.model.Model;
 import org.glintfarm.model.ObjReader;
 import org.glintfarm.model.PlyReader;
 import org.glintfarm.model.StlReader;
+import org.glintfarm.scene.Texture;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
 

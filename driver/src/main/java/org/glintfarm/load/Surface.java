@@ -1,15 +1,16 @@
 package org.glintfarm.load;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.glintfarm.document.Fields;
+import org.glintfarm.document.Node;
+import org.glintfarm.document.Value;
 import org.glintfarm.scene.Cover;
 import org.glintfarm.scene.Encoding;
-import org.glintfarm.document.Fields;
-import java.util.List;
 import org.glintfarm.scene.Material;
-import org.glintfarm.document.Node;
 import org.glintfarm.scene.Slot;
-import java.util.stream.Stream;
-import org.glintfarm.document.Value;
+
 /** The keys of one material, any of which may hold a texture. Collects those as the values are read. */
 final class Surface {
     private static final List<String> SHARED_KEYS = List.of("type", "opacity", "cutoff");
@@ -50,8 +51,12 @@ final class Surface {
 
     /** The material with the textures that were read, and with its maps and holes. */
     Material over(Material plain) {
-        fields.find("normalMap").flatMap(map -> textures.bind(map, Slot.NORMAL, Encoding.LINEAR, "strength")).ifPresent(uses::add);
-        fields.find("occlusionMap").flatMap(map -> textures.bind(map, Slot.OCCLUSION, Encoding.LINEAR, "strength")).ifPresent(uses::add);
+        fields.find("normalMap")
+                .flatMap(map -> textures.bind(map, Slot.NORMAL, Encoding.LINEAR, "strength"))
+                .ifPresent(uses::add);
+        fields.find("occlusionMap")
+                .flatMap(map -> textures.bind(map, Slot.OCCLUSION, Encoding.LINEAR, "strength"))
+                .ifPresent(uses::add);
         int before = uses.size();
         double opacity = number("opacity", 1, Slot.OPACITY).between(0, 1);
         Cover cover = fields.has("cutoff")

@@ -1,20 +1,22 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Encoding;
-import org.glintfarm.document.Fields;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.glintfarm.document.Node;
 import java.util.Optional;
-import org.glintfarm.scene.Slot;
 import java.util.stream.Stream;
-import org.glintfarm.scene.Texture;
+import org.glintfarm.document.Fields;
+import org.glintfarm.document.Node;
 import org.glintfarm.document.Value;
+import org.glintfarm.scene.Encoding;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.scene.Texture;
+
 /** Binds a texture: a picture or a checker, and how it is placed. */
 final class TextureKeys {
-    private static final List<String> PLACING = List.of("type", "scale", "offset", "rotation", "wrap", "uvSet", "channel");
+    private static final List<String> PLACING =
+            List.of("type", "scale", "offset", "rotation", "wrap", "uvSet", "channel");
     private static final int MOST_SETS = 8;
 
     private final ModelFiles files;
@@ -30,7 +32,8 @@ final class TextureKeys {
     Optional<Slot.Use> bind(Value value, Slot slot, Encoding usual, String amount) {
         Fields keys = value.fields().named("texture");
         boolean isChecker = keys.get("type", "image").word("image", "checker").equals("checker");
-        Stream<String> own = isChecker ? Stream.of(amount, "even", "odd") : Stream.of(amount, "file", "encoding", "blocky");
+        Stream<String> own =
+                isChecker ? Stream.of(amount, "even", "odd") : Stream.of(amount, "file", "encoding", "blocky");
         keys.allow(Stream.concat(PLACING.stream(), own).toArray(String[]::new));
 
         Texture.Wrap wrap = choice(keys, "wrap", Texture.Wrap.REPEAT);
@@ -40,12 +43,16 @@ final class TextureKeys {
         Texture.Placement placement = placement(keys);
         double strength = keys.get("strength", 1).number();
         Optional<Texture.Source> source = isChecker
-                ? Optional.of(new Texture.Checker(keys.get("even", 1).colour(), keys.get("odd", 0).colour()))
+                ? Optional.of(new Texture.Checker(
+                        keys.get("even", 1).colour(), keys.get("odd", 0).colour()))
                 : picture(keys.get("file").text());
         return source.map(found -> new Slot.Use(
                 slot,
                 new Texture(found, encoding, wrap, wrap, blocky, set, placement),
-                choice(keys, "channel", slot == Slot.OPACITY && found.hasAlpha() ? Slot.Channel.ALPHA : Slot.Channel.ALL),
+                choice(
+                        keys,
+                        "channel",
+                        slot == Slot.OPACITY && found.hasAlpha() ? Slot.Channel.ALPHA : Slot.Channel.ALL),
                 strength));
     }
 
@@ -57,7 +64,9 @@ final class TextureKeys {
         String[] words = Stream.of(otherwise.getDeclaringClass().getEnumConstants())
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT))
                 .toArray(String[]::new);
-        return Enum.valueOf(otherwise.getDeclaringClass(), keys.get(key, otherwise.name()).word(words).toUpperCase(Locale.ROOT));
+        return Enum.valueOf(
+                otherwise.getDeclaringClass(),
+                keys.get(key, otherwise.name()).word(words).toUpperCase(Locale.ROOT));
     }
 
     /** Scales the coordinates, turns them and shifts them, as glTF's texture transform does. */
@@ -69,7 +78,13 @@ final class TextureKeys {
         double sine = StrictMath.sin(radians);
         double across = scale.get(0).number();
         double down = scale.get(1).number();
-        return new Texture.Placement(cosine * across, sine * down, offset.get(0).number(), -sine * across, cosine * down, offset.get(1).number());
+        return new Texture.Placement(
+                cosine * across,
+                sine * down,
+                offset.get(0).number(),
+                -sine * across,
+                cosine * down,
+                offset.get(1).number());
     }
 
     private static List<Value> pair(Value value) {

@@ -52,10 +52,4 @@ final class MtlMaps {
         Slot.Channel usual = slot == Slot.OPACITY && picture.hasAlpha() ? Slot.Channel.ALPHA : Slot.Channel.ALL;
         return new Slot.Use(slot, map.texture(picture, Encoding.LINEAR), map.channel(usual), 1);
     }
-
-    private boolean hasAlpha(Texture.Source picture) {
-        return picture instanceof Bitmap bitmap
-                && translucent.computeIfAbsent(
-                        bitmap, unseen -> Arrays.stream(unseen.argb()).anyMatch(texel -> texel >>> 24 != 0xff));
-    }
 }

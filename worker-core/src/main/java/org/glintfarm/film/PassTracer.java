@@ -1,8 +1,5 @@
 package org.glintfarm.film;
 
-import org.glintfarm.shading.Paint;
-import org.glintfarm.scene.Slot;
-import org.glintfarm.sampling.Triple;
 import static org.glintfarm.lanes.Packet.ROW;
 
 import java.util.Arrays;
@@ -15,12 +12,15 @@ import org.glintfarm.geometry.World;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.sampling.CameraRays;
+import org.glintfarm.sampling.Triple;
 import org.glintfarm.sampling.Warp;
 import org.glintfarm.scene.Pass;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Sampler;
 import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.Slot;
 import org.glintfarm.scene.Vec3;
+import org.glintfarm.shading.Paint;
 
 /** Finds the passes of a block with camera rays of its own, so they are the same under every integrator. For one thread. */
 public final class PassTracer {

@@ -1,6 +1,5 @@
 package org.glintfarm.geometry;
 
-import org.glintfarm.texture.Palette;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Shared;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
+import org.glintfarm.texture.Palette;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,10 @@
 package org.glintfarm.integrator;
 
-import static org.glintfarm.lanes.Lanes.FLOATS;
-import org.glintfarm.lanes.Lanes;
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+
 import org.glintfarm.geometry.Crossings;
+import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 
@@ -63,7 +64,9 @@ final class Branch {
     /** Makes this the branch that starts where another ends. */
     void succeed(Branch parent) {
         for (int group = 0; group < Packet.SIZE; group += Lanes.COUNT) {
-            fromArray(FLOATS, parent.rays.rows, Rays.LIMIT + group).add(fromArray(FLOATS, parent.travelled, group)).intoArray(travelled, group);
+            fromArray(FLOATS, parent.rays.rows, Rays.LIMIT + group)
+                    .add(fromArray(FLOATS, parent.travelled, group))
+                    .intoArray(travelled, group);
         }
     }
 }

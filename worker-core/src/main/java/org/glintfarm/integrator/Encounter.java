@@ -1,6 +1,5 @@
 package org.glintfarm.integrator;
 
-import org.glintfarm.shading.Paint;
 import java.util.List;
 import org.glintfarm.bsdf.Bsdf;
 import org.glintfarm.bsdf.Bsdfs;
@@ -10,6 +9,7 @@ import org.glintfarm.geometry.World;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.sampling.Triple;
 import org.glintfarm.scene.Material;
+import org.glintfarm.shading.Paint;
 
 /** Makes a path's vertex of what one ray of a packet met. For one thread. */
 final class Encounter {

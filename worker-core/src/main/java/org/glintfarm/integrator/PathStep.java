@@ -1,9 +1,5 @@
 package org.glintfarm.integrator;
 
-import org.glintfarm.shading.Paint;
-import org.glintfarm.scene.Slot;
-import org.glintfarm.sampling.Warp;
-import org.glintfarm.geometry.World;
 import static org.glintfarm.lanes.Packet.ROW;
 
 import org.glintfarm.bsdf.Bsdf;
@@ -18,9 +14,12 @@ import org.glintfarm.light.Strategy;
 import org.glintfarm.sampling.Draws;
 import org.glintfarm.sampling.Series;
 import org.glintfarm.sampling.Triple;
+import org.glintfarm.sampling.Warp;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.shading.Paint;
 
 /** What happens to a packet of paths where their rays end: they find light, aim at a source, and scatter. */
 final class PathStep {
@@ -140,7 +139,8 @@ final class PathStep {
                 lights.incident.distance = paths.rows[at + Paths.BEHIND] + rays.rows[Rays.LIMIT + ray];
                 float share =
                         lights.shareOf(surfaces.objects[ray], surfaces.elements[ray], paths.rows[at + Paths.DENSITY]);
-                paint.dye(Slot.EMISSION, ray, light.set(materials[surfaces.materials[ray]].emission())).scale(share);
+                paint.dye(Slot.EMISSION, ray, light.set(materials[surfaces.materials[ray]].emission()))
+                        .scale(share);
                 harvest.add(paths.owners[path], light.multiply(throughput.load(paths.rows, at + Paths.THROUGHPUT)));
             }
         }

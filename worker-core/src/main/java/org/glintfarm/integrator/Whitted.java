@@ -1,7 +1,5 @@
 package org.glintfarm.integrator;
 
-import org.glintfarm.shading.Paint;
-import org.glintfarm.shading.Retouching;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
@@ -25,6 +23,8 @@ import org.glintfarm.sampling.Triple;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.shading.DirectLight;
 import org.glintfarm.shading.Finishes;
+import org.glintfarm.shading.Paint;
+import org.glintfarm.shading.Retouching;
 
 /**
  * Whitted's recursive ray tracing ("An Improved Illumination Model for Shaded Display", 1980), a block at a time.

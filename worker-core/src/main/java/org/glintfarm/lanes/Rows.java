@@ -1,7 +1,5 @@
 package org.glintfarm.lanes;
 
-import static org.glintfarm.lanes.Lanes.NO_BITS;
-import jdk.incubator.vector.VectorMask;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
@@ -10,11 +8,13 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Rays.Y;
 import static org.glintfarm.lanes.Rays.Z;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
 
 /** Vector operations on rows that several stages need. Each exists once, so the JIT compiles it once. */
 public final class Rows {
@@ -74,7 +74,9 @@ public final class Rows {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
         for (int row = 0; row < 3; row++) {
             int to = targetAt + row * Packet.ROW;
-            fromArray(FLOATS, source, at + row * stride).blend(fromArray(FLOATS, target, to), others).intoArray(target, to);
+            fromArray(FLOATS, source, at + row * stride)
+                    .blend(fromArray(FLOATS, target, to), others)
+                    .intoArray(target, to);
         }
     }
 }

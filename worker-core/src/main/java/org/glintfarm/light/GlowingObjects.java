@@ -1,11 +1,11 @@
 package org.glintfarm.light;
 
-import org.glintfarm.scene.Material;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
@@ -39,11 +39,11 @@ final class GlowingObjects {
             if (object.shape().primitiveCount() <= room) {
                 Transform transform = object.transform().then(fromScene);
                 List<Emitter> even = Emitters.of(object.shape(), transform, emission.apply(object));
-Material material = scene.materials().get(object.material());
-List<Emitter> patterned = Patterned.over(even, object.shape(), transform, material);
-byObject[object.id()] = Perforated.over(patterned, object.shape(), transform, material).stream()
-                                .map(LightTree::new)
-                                .toArray(LightTree[]::new);
+                Material material = scene.materials().get(object.material());
+                List<Emitter> patterned = Patterned.over(even, object.shape(), transform, material);
+                byObject[object.id()] = Perforated.over(patterned, object.shape(), transform, material).stream()
+                        .map(LightTree::new)
+                        .toArray(LightTree[]::new);
                 room -= byObject[object.id()].length;
             }
         }

@@ -1,17 +1,18 @@
 package org.glintfarm.light;
 
 import java.util.ArrayList;
-import org.glintfarm.geometry.Chart;
 import java.util.List;
-import org.glintfarm.texture.Lookup;
-import org.glintfarm.scene.Material;
 import java.util.Optional;
-import org.glintfarm.texture.Pattern;
-import org.glintfarm.scene.Shape;
+import org.glintfarm.geometry.Chart;
 import org.glintfarm.geometry.Site;
+import org.glintfarm.sampling.Triple;
+import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Slot;
 import org.glintfarm.scene.Transform;
-import org.glintfarm.sampling.Triple;
+import org.glintfarm.texture.Lookup;
+import org.glintfarm.texture.Pattern;
+
 /**
  * An emitter whose light is multiplied by a texture.
  *
@@ -23,18 +24,24 @@ record Patterned(Emitter even, Screen screen, int element, Triple mean) implemen
 
     /** An object's emitters, in the order of its primitives, under the emission texture of its material if it has one. */
     static List<Emitter> over(List<Emitter> emitters, Shape shape, Transform transform, Material material) {
-        Optional<Slot.Use> found = material.textures().stream().filter(use -> use.slot() == Slot.EMISSION).findFirst();
+        Optional<Slot.Use> found = material.textures().stream()
+                .filter(use -> use.slot() == Slot.EMISSION)
+                .findFirst();
         if (found.isEmpty()) {
             return emitters;
         }
-        Screen screen = new Screen(new Chart(shape, transform), Pattern.of(found.get().texture()), found.get().channel());
+        Screen screen = new Screen(
+                new Chart(shape, transform),
+                Pattern.of(found.get().texture()),
+                found.get().channel());
         Lookup lookup = new Lookup();
         Site site = new Site();
         List<Emitter> patterned = new ArrayList<>();
         for (int element = 0; element < emitters.size(); element++) {
             float width = screen.chart.survey(element, screen.pattern.texture.set(), site);
             lookup.at(screen.pattern, site.u, site.v, width, screen.channel);
-            patterned.add(new Patterned(emitters.get(element), screen, element, lookup.colour(0, screen.channel, new Triple())));
+            patterned.add(new Patterned(
+                    emitters.get(element), screen, element, lookup.colour(0, screen.channel, new Triple())));
         }
         return patterned;
     }

@@ -1,6 +1,7 @@
 package org.glintfarm.scene;
 
 import java.util.Arrays;
+
 /** A grid of 8-bit texels. The array is too large to copy: nobody may change it once it is handed in. */
 public final class Bitmap extends Asset implements Texture.Source {
     private static final long serialVersionUID = 1;

@@ -1,6 +1,5 @@
 package org.glintfarm.shading;
 
-import org.jspecify.annotations.Nullable;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -20,6 +19,7 @@ import org.glintfarm.lanes.Rays;
 import org.glintfarm.lanes.Rows;
 import org.glintfarm.light.Lamp;
 import org.glintfarm.sampling.Triple;
+import org.jspecify.annotations.Nullable;
 
 /** The local terms of Whitted's equation: emission, ambient, and each lamp's diffuse light and highlight. */
 public final class DirectLight {

@@ -1,17 +1,19 @@
 package org.glintfarm.shading;
 
-import static org.glintfarm.lanes.Lanes.FLOATS;
-import jdk.incubator.vector.FloatVector;
-import static org.glintfarm.lanes.Lanes.LANE_BITS;
-import org.glintfarm.lanes.Lanes;
-import org.glintfarm.scene.Material;
-import static org.glintfarm.lanes.Lanes.NO_BITS;
-import static org.glintfarm.lanes.Packet.ROW;
-import org.glintfarm.scene.Rgb;
-import org.glintfarm.scene.Slot;
-import jdk.incubator.vector.VectorMask;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static org.glintfarm.lanes.Lanes.NO_BITS;
+import static org.glintfarm.lanes.Packet.ROW;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
+import org.glintfarm.lanes.Lanes;
+import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Rgb;
+import org.glintfarm.scene.Slot;
+
 /** {@link Material.Pbr#asPhong} for a group of rays, each with its own factors on the material's values. */
 final class Glazing {
     // Rows of the factors on the colour in each term, and of what the clear boundary adds.
@@ -26,7 +28,10 @@ final class Glazing {
     private static final int ONE = Float.floatToRawIntBits(1);
 
     /** The slots that have a say. */
-    static final int SLOTS = Paint.bitOf(Slot.COLOR) | Paint.bitOf(Slot.METALLIC) | Paint.bitOf(Slot.ROUGHNESS) | Paint.bitOf(Slot.TRANSMISSION);
+    static final int SLOTS = Paint.bitOf(Slot.COLOR)
+            | Paint.bitOf(Slot.METALLIC)
+            | Paint.bitOf(Slot.ROUGHNESS)
+            | Paint.bitOf(Slot.TRANSMISSION);
 
     private final float[] shares = new float[6 * Lanes.COUNT];
 
@@ -46,11 +51,16 @@ final class Glazing {
 
     private void divide(Material.Pbr pbr, float[] paint, int group) {
         float glaze = (float) pbr.glaze();
-        FloatVector metal = fromArray(FLOATS, paint, Paint.rowOf(Slot.METALLIC) + group).mul((float) pbr.metallic());
-        FloatVector smooth = fromArray(FLOATS, paint, Paint.rowOf(Slot.ROUGHNESS) + group).fma((float) -pbr.roughness(), 1);
+        FloatVector metal =
+                fromArray(FLOATS, paint, Paint.rowOf(Slot.METALLIC) + group).mul((float) pbr.metallic());
+        FloatVector smooth =
+                fromArray(FLOATS, paint, Paint.rowOf(Slot.ROUGHNESS) + group).fma((float) -pbr.roughness(), 1);
         FloatVector entering = metal.fma(glaze - 1, 1 - glaze);
         FloatVector sharp = smooth.mul(smooth);
-        FloatVector clear = fromArray(FLOATS, paint, Paint.rowOf(Slot.TRANSMISSION) + group).mul((float) pbr.transmission()).mul(smooth).mul(entering);
+        FloatVector clear = fromArray(FLOATS, paint, Paint.rowOf(Slot.TRANSMISSION) + group)
+                .mul((float) pbr.transmission())
+                .mul(smooth)
+                .mul(entering);
         metal.intoArray(shares, METAL);
         metal.fma(-glaze, glaze).intoArray(shares, GLAZE);
         sharp.intoArray(shares, SHARP);
@@ -61,27 +71,44 @@ final class Glazing {
 
     private void narrow(float roughness, float[] paint, int group, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
-        FloatVector rough = fromArray(FLOATS, paint, Paint.rowOf(Slot.ROUGHNESS) + group).mul(roughness).reinterpretAsInts().max(SMOOTHEST).reinterpretAsFloats();
+        FloatVector rough = fromArray(FLOATS, paint, Paint.rowOf(Slot.ROUGHNESS) + group)
+                .mul(roughness)
+                .reinterpretAsInts()
+                .max(SMOOTHEST)
+                .reinterpretAsFloats();
         FloatVector square = rough.mul(rough);
         FloatVector peak = broadcast(FLOATS, 0.25f).div(square.mul(square));
         peak.intoArray(shares, PEAK);
-        peak.fma(8, -2).reinterpretAsInts().max(ONE).reinterpretAsFloats()
+        peak.fma(8, -2)
+                .reinterpretAsInts()
+                .max(ONE)
+                .reinterpretAsFloats()
                 .blend(fromArray(FLOATS, finishes, Finishes.SHININESS + group), others)
                 .intoArray(finishes, Finishes.SHININESS + group);
     }
 
     private void reflect(float base, float[] paint, int at, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
-        FloatVector colour = fromArray(FLOATS, paint, Paint.rowOf(Slot.COLOR) + at).mul(base);
+        FloatVector colour =
+                fromArray(FLOATS, paint, Paint.rowOf(Slot.COLOR) + at).mul(base);
         FloatVector reflected = colour.fma(fromArray(FLOATS, shares, METAL), fromArray(FLOATS, shares, GLAZE));
-        colour.mul(fromArray(FLOATS, shares, SPREAD)).blend(fromArray(FLOATS, finishes, Finishes.DIFFUSE + at), others).intoArray(finishes, Finishes.DIFFUSE + at);
-        reflected.mul(fromArray(FLOATS, shares, PEAK)).blend(fromArray(FLOATS, finishes, Finishes.SPECULAR + at), others).intoArray(finishes, Finishes.SPECULAR + at);
-        reflected.mul(fromArray(FLOATS, shares, SHARP)).blend(fromArray(FLOATS, finishes, Finishes.REFLECTION + at), others).intoArray(finishes, Finishes.REFLECTION + at);
+        colour.mul(fromArray(FLOATS, shares, SPREAD))
+                .blend(fromArray(FLOATS, finishes, Finishes.DIFFUSE + at), others)
+                .intoArray(finishes, Finishes.DIFFUSE + at);
+        reflected
+                .mul(fromArray(FLOATS, shares, PEAK))
+                .blend(fromArray(FLOATS, finishes, Finishes.SPECULAR + at), others)
+                .intoArray(finishes, Finishes.SPECULAR + at);
+        reflected
+                .mul(fromArray(FLOATS, shares, SHARP))
+                .blend(fromArray(FLOATS, finishes, Finishes.REFLECTION + at), others)
+                .intoArray(finishes, Finishes.REFLECTION + at);
     }
 
     private void transmit(float base, boolean thin, float[] paint, int at, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
-        FloatVector colour = fromArray(FLOATS, paint, Paint.rowOf(Slot.COLOR) + at).mul(base);
+        FloatVector colour =
+                fromArray(FLOATS, paint, Paint.rowOf(Slot.COLOR) + at).mul(base);
         colour.sqrt()
                 .blend(colour, NO_BITS.eq(thin ? 0 : 1).cast(FLOATS))
                 .mul(fromArray(FLOATS, shares, CLEAR))

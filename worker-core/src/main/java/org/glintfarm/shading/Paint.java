@@ -1,23 +1,25 @@
 package org.glintfarm.shading;
 
-import java.util.Arrays;
-import org.glintfarm.texture.Coat;
+import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.glintfarm.lanes.Lanes.FLOATS;
-import org.glintfarm.lanes.Lanes;
-import org.glintfarm.geometry.Locator;
-import org.glintfarm.texture.Lookup;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
-import org.glintfarm.lanes.Packet;
-import org.glintfarm.texture.Palette;
 import static org.glintfarm.lanes.Packet.ROW;
+
+import java.util.Arrays;
+import org.glintfarm.bsdf.Vertex;
+import org.glintfarm.geometry.Locator;
+import org.glintfarm.geometry.Surfaces;
+import org.glintfarm.geometry.World;
+import org.glintfarm.lanes.Lanes;
+import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.lanes.Rows;
-import org.glintfarm.scene.Slot;
-import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.sampling.Triple;
-import org.glintfarm.bsdf.Vertex;
-import org.glintfarm.geometry.World;
-import static jdk.incubator.vector.FloatVector.fromArray;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.texture.Coat;
+import org.glintfarm.texture.Lookup;
+import org.glintfarm.texture.Palette;
+
 /** The factor that textures put on each {@link Slot} where a packet's rays met surfaces. It also tilts their normals. For one thread. */
 public final class Paint {
     private static final int ONE = Float.floatToRawIntBits(1);
@@ -159,7 +161,7 @@ public final class Paint {
     }
 
     private void fill(Slot.Use use, boolean isNumber, long rays) {
-                int first = Lookup.firstRow(use.channel()) * ROW;
+        int first = Lookup.firstRow(use.channel()) * ROW;
         int stride = use.channel() == Slot.Channel.ALL ? ROW : 0;
         float strength = use.slot() == Slot.OCCLUSION ? (float) use.strength() : 1;
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {

@@ -1,28 +1,30 @@
 package org.glintfarm.shading;
 
+import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
-import static org.glintfarm.lanes.Lanes.FLOATS;
-import jdk.incubator.vector.FloatVector;
 import static jdk.incubator.vector.VectorOperators.GT;
-import static org.glintfarm.lanes.Lanes.INTS;
-import jdk.incubator.vector.IntVector;
-import static org.glintfarm.lanes.Lanes.LANE_BITS;
-import org.glintfarm.geometry.Locator;
-import org.glintfarm.texture.Lookup;
-import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static jdk.incubator.vector.VectorOperators.OR;
-import org.glintfarm.lanes.Packet;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.INTS;
+import static org.glintfarm.lanes.Lanes.LANE_BITS;
+import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Packet.ROW;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import org.glintfarm.geometry.Locator;
+import org.glintfarm.geometry.Surfaces;
+import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.lanes.Rows;
-import org.glintfarm.scene.Slot;
-import org.glintfarm.texture.Spots;
-import org.glintfarm.geometry.Surfaces;
-import org.glintfarm.scene.Texture;
 import org.glintfarm.sampling.Triple;
-import jdk.incubator.vector.VectorMask;
-import static jdk.incubator.vector.VectorOperators.XOR;
-import static jdk.incubator.vector.FloatVector.fromArray;
+import org.glintfarm.scene.Slot;
+import org.glintfarm.scene.Texture;
+import org.glintfarm.texture.Lookup;
+import org.glintfarm.texture.Spots;
+
 /** Tilts normals as a glTF normal map says: red is to the picture's right, green to its top, blue off the front. */
 final class Relief {
     /** Three rows, then the side of the bitangent: see {@link Locator#findTangents}. */
@@ -70,7 +72,13 @@ final class Relief {
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
             int lanes = Packet.lanes(rays, group);
-            Rows.dot(surfaces.rows, Surfaces.NORMAL + group, surfaces.rows, Surfaces.CLEARANCE + group, rows, FACING + group);
+            Rows.dot(
+                    surfaces.rows,
+                    Surfaces.NORMAL + group,
+                    surfaces.rows,
+                    Surfaces.CLEARANCE + group,
+                    rows,
+                    FACING + group);
             chooseTangent(group);
             Rows.normalise(rows, BITANGENT + group, rows, SCRATCH + group);
             Rows.dot(rows, BITANGENT + group, locator.spots.rows, Spots.ALONG_V + group, rows, SCRATCH + group);
@@ -112,31 +120,54 @@ final class Relief {
     /** A map that is turned or mirrored on its surface takes its slopes with it. */
     private void unpack(Slot.Use map, int group) {
         Texture.Placement place = map.texture().placement();
-        double right = map.strength() / (Math.sqrt(place.uFromU() * place.uFromU() + place.uFromV() * place.uFromV()) + 1e-30);
-        double up = map.strength() / (Math.sqrt(place.vFromU() * place.vFromU() + place.vFromV() * place.vFromV()) + 1e-30);
+        double right =
+                map.strength() / (Math.sqrt(place.uFromU() * place.uFromU() + place.uFromV() * place.uFromV()) + 1e-30);
+        double up =
+                map.strength() / (Math.sqrt(place.vFromU() * place.vFromU() + place.vFromV() * place.vFromV()) + 1e-30);
         FloatVector x = fromArray(FLOATS, lookup.rows, group).fma(2, -1);
         FloatVector y = fromArray(FLOATS, lookup.rows, ROW + group).fma(2, -1);
-        x.mul((float) (right * place.uFromU())).sub(y.mul((float) (up * place.vFromU()))).intoArray(rows, LOCAL + group);
-        y.mul((float) (up * place.vFromV())).sub(x.mul((float) (right * place.uFromV()))).intoArray(rows, LOCAL + ROW + group);
+        x.mul((float) (right * place.uFromU()))
+                .sub(y.mul((float) (up * place.vFromU())))
+                .intoArray(rows, LOCAL + group);
+        y.mul((float) (up * place.vFromV()))
+                .sub(x.mul((float) (right * place.uFromV())))
+                .intoArray(rows, LOCAL + ROW + group);
         fromArray(FLOATS, lookup.rows, 2 * ROW + group).fma(2, -1).abs().intoArray(rows, LOCAL + 2 * ROW + group);
     }
 
     /** From behind, all of the front's normal is reversed. Without a given side, the picture's top is against v. */
     private void orient(int group) {
-        IntVector back = fromArray(FLOATS, rows, FACING + group).reinterpretAsInts().and(Integer.MIN_VALUE);
+        IntVector back =
+                fromArray(FLOATS, rows, FACING + group).reinterpretAsInts().and(Integer.MIN_VALUE);
         FloatVector side = fromArray(FLOATS, rows, SIDE + group);
-        IntVector againstV = fromArray(FLOATS, rows, SCRATCH + group).neg().reinterpretAsInts().lanewise(XOR, back);
-        IntVector flip = side.blend(againstV.reinterpretAsFloats(), side.eq(0)).reinterpretAsInts().and(Integer.MIN_VALUE);
-        fromArray(FLOATS, rows, LOCAL + group).reinterpretAsInts().lanewise(XOR, back).reinterpretAsFloats().intoArray(rows, LOCAL + group);
-        fromArray(FLOATS, rows, LOCAL + ROW + group).reinterpretAsInts().lanewise(XOR, flip).reinterpretAsFloats().intoArray(rows, LOCAL + ROW + group);
+        IntVector againstV = fromArray(FLOATS, rows, SCRATCH + group)
+                .neg()
+                .reinterpretAsInts()
+                .lanewise(XOR, back);
+        IntVector flip = side.blend(againstV.reinterpretAsFloats(), side.eq(0))
+                .reinterpretAsInts()
+                .and(Integer.MIN_VALUE);
+        fromArray(FLOATS, rows, LOCAL + group)
+                .reinterpretAsInts()
+                .lanewise(XOR, back)
+                .reinterpretAsFloats()
+                .intoArray(rows, LOCAL + group);
+        fromArray(FLOATS, rows, LOCAL + ROW + group)
+                .reinterpretAsInts()
+                .lanewise(XOR, flip)
+                .reinterpretAsFloats()
+                .intoArray(rows, LOCAL + ROW + group);
     }
 
     private void combine(int group) {
         cross(rows, BITANGENT + group, surfaces.rows, Surfaces.NORMAL + group, TANGENT + group);
         for (int at = group; at < 3 * ROW; at += ROW) {
-            FloatVector sum = fromArray(FLOATS, surfaces.rows, Surfaces.NORMAL + at).mul(fromArray(FLOATS, rows, LOCAL + 2 * ROW + group));
+            FloatVector sum = fromArray(FLOATS, surfaces.rows, Surfaces.NORMAL + at)
+                    .mul(fromArray(FLOATS, rows, LOCAL + 2 * ROW + group));
             sum = fromArray(FLOATS, rows, TANGENT + at).fma(fromArray(FLOATS, rows, LOCAL + group), sum);
-            fromArray(FLOATS, rows, BITANGENT + at).fma(fromArray(FLOATS, rows, LOCAL + ROW + group), sum).intoArray(rows, TILTED + at);
+            fromArray(FLOATS, rows, BITANGENT + at)
+                    .fma(fromArray(FLOATS, rows, LOCAL + ROW + group), sum)
+                    .intoArray(rows, TILTED + at);
         }
     }
 
@@ -147,7 +178,9 @@ final class Relief {
         Rows.dot(untilted, group, rows, TILTED + group, rows, SCRATCH + 2 * ROW + group);
         FloatVector excess = fromArray(FLOATS, rows, SCRATCH + ROW + group)
                 .mul(-2)
-                .fma(fromArray(FLOATS, rows, SCRATCH + 2 * ROW + group), fromArray(FLOATS, rows, SCRATCH + group).mul(1 + LEAST_RISE));
+                .fma(
+                        fromArray(FLOATS, rows, SCRATCH + 2 * ROW + group),
+                        fromArray(FLOATS, rows, SCRATCH + group).mul(1 + LEAST_RISE));
         return NO_BITS.blend(LANE_BITS, excess.compare(GT, 0f).cast(INTS)).reduceLanes(OR);
     }
 
@@ -174,6 +207,10 @@ final class Relief {
     }
 
     private int negativeLanes(int at) {
-        return fromArray(FLOATS, rows, at).reinterpretAsInts().lanewise(ASHR, 31).and(LANE_BITS).reduceLanes(OR);
+        return fromArray(FLOATS, rows, at)
+                .reinterpretAsInts()
+                .lanewise(ASHR, 31)
+                .and(LANE_BITS)
+                .reduceLanes(OR);
     }
 }

@@ -1,13 +1,15 @@
 package org.glintfarm.shading;
 
-import static org.glintfarm.lanes.Lanes.FLOATS;
-import java.util.List;
-import org.glintfarm.scene.Material;
-import org.glintfarm.lanes.Packet;
-import static org.glintfarm.lanes.Packet.ROW;
-import org.glintfarm.lanes.Rows;
-import org.glintfarm.scene.Slot;
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Packet.ROW;
+
+import java.util.List;
+import org.glintfarm.lanes.Packet;
+import org.glintfarm.lanes.Rows;
+import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Slot;
+
 /** Works a packet's {@link Paint} into its {@link Finishes}. Each term is made anew, so a column needn't be loaded again. */
 public final class Retouching {
     private final Finishes finishes;
@@ -72,7 +74,9 @@ public final class Retouching {
 
     private void multiply(int factors) {
         for (int at = 0; at < 3 * ROW; at += ROW) {
-            fromArray(FLOATS, terms, at).mul(fromArray(FLOATS, paint.rows, factors + at)).intoArray(terms, at);
+            fromArray(FLOATS, terms, at)
+                    .mul(fromArray(FLOATS, paint.rows, factors + at))
+                    .intoArray(terms, at);
         }
     }
 }

@@ -1,14 +1,15 @@
 package org.glintfarm.texture;
 
 import java.util.Arrays;
-import org.glintfarm.scene.Camera;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Material;
 import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.Slot;
 import org.glintfarm.scene.Tracing;
+
 /** The textures that a frame is shaded with, and how wide the rays are that read them. Immutable. */
 public final class Palette {
     /** As a share of a pixel. Narrower rays would miss the cache more often, and show nothing more. */
@@ -29,12 +30,18 @@ public final class Palette {
         boolean paths = scene.tracing().method() == Tracing.Method.PATH;
         materials = scene.materials();
         byMaterial = materials.stream().map(material -> coats(material, paths)).toArray(Coat[][]::new);
-        sets = Arrays.stream(byMaterial).flatMap(Arrays::stream).mapToInt(coat -> coat.pattern.texture.set()).distinct().toArray();
+        sets = Arrays.stream(byMaterial)
+                .flatMap(Arrays::stream)
+                .mapToInt(coat -> coat.pattern.texture.set())
+                .distinct()
+                .toArray();
 
         // The samples of a pixel share it out among them.
         Camera.Window window = scene.camera().window();
-        double pixel = Math.abs(window.top() - window.bottom()) / scene.picture().height();
-        float width = (float) (pixel * Math.max(NARROWEST, 1 / Math.sqrt(scene.tracing().fewestSamples())));
+        double pixel =
+                Math.abs(window.top() - window.bottom()) / scene.picture().height();
+        float width = (float)
+                (pixel * Math.max(NARROWEST, 1 / Math.sqrt(scene.tracing().fewestSamples())));
         boolean parallel = scene.camera().projection() == Camera.Projection.ORTHOGRAPHIC;
         startWidth = parallel ? width : 0;
         spread = parallel ? 0 : width;
@@ -73,7 +80,9 @@ public final class Palette {
 
     /** Whether a material takes a number from 0 to 1 in a slot, and not a colour. */
     public boolean isNumber(Slot slot, int material) {
-        return slot == Slot.METALLIC || slot == Slot.ROUGHNESS || slot == Slot.OCCLUSION
+        return slot == Slot.METALLIC
+                || slot == Slot.ROUGHNESS
+                || slot == Slot.OCCLUSION
                 || (slot == Slot.TRANSMISSION && materials.get(material).plain() instanceof Material.Pbr);
     }
 }

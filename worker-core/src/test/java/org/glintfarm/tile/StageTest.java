@@ -165,7 +165,10 @@ class StageTest {
 
     @Test
     void norDoTextures() {
-        assertAllocatesNothing(TexturesTest.gallery().size(128, 128).tracing(new Sampler.Sobol(32, 0, 1), 2, 0).build());
+        assertAllocatesNothing(TexturesTest.gallery()
+                .size(128, 128)
+                .tracing(new Sampler.Sobol(32, 0, 1), 2, 0)
+                .build());
     }
 
     private static void assertAllocatesNothing(Scene scene) {
