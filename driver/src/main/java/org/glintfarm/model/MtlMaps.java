@@ -1,6 +1,5 @@
 package org.glintfarm.model;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import org.glintfarm.scene.Texture;
 final class MtlMaps {
     private final Companions companions;
     private final Map<Bitmap, Bitmap> normalMaps = new HashMap<>();
-    private final Map<Bitmap, Boolean> translucent = new HashMap<>();
 
     MtlMaps(Companions companions) {
         this.companions = companions;
