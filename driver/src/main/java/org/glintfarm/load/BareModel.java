@@ -81,7 +81,7 @@ final class BareModel {
             settings.add("objects[1]={\"type\": \"floor\"}");
             // A shadow catcher shows nothing against black.
             if (isLit && options.environment() == null) {
-                settings.add("objects[1].material={\"type\": \"matte\", \"color\": 0.5}");
+                settings.add("objects[1].material={\"type\": \"matte\", \"color\": 0.12}");
             }
         }
         if (model.materials().isEmpty()) {
