@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-core_2.12</artifactId>
+      <artifactId>spark-sql_2.12</artifactId>
       <version>3.5.10</version>
       <optional>true</optional>
     </dependency>

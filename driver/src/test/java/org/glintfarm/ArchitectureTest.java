@@ -30,6 +30,7 @@ class ArchitectureTest {
             "model",
             "gltf",
             "load",
+            "table",
             "plan",
             "checkpoint",
             "report",
@@ -77,6 +78,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(DRIVER.subList(0, DRIVER.indexOf("farm"))))
+                .and()
+                .resideOutsideOfPackage("org.glintfarm.table..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.apache.spark..")

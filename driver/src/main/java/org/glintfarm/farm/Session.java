@@ -2,6 +2,7 @@ package org.glintfarm.farm;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -11,6 +12,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.deploy.SparkHadoopUtil;
+import org.apache.spark.sql.SparkSession;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.tile.Hardware;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ public final class Session implements AutoCloseable {
     private final @Nullable String deployMode;
     private final boolean isOurs;
     private @Nullable CompletableFuture<JavaSparkContext> context;
+    private @Nullable SparkSession sql;
 
     private Session(String master, @Nullable String deployMode, @Nullable JavaSparkContext borrowed) {
         this.master = master;
@@ -48,6 +51,13 @@ public final class Session implements AutoCloseable {
     /** The caller's context, which closing this leaves running. */
     public static Session of(JavaSparkContext context) {
         return new Session(context.master(), context.sc().deployMode(), context);
+    }
+
+    /** The caller's session, which is neither stopped nor reconfigured. */
+    public static Session of(SparkSession spark) {
+        Session session = of(JavaSparkContext.fromSparkContext(spark.sparkContext()));
+        session.sql = spark;
+        return session;
     }
 
     /** Whether tasks run in this JVM. */
@@ -105,6 +115,17 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    /** Starts Spark SQL, which takes seconds, on the context. */
+    public SparkSession sql() {
+        var unused = context();
+        synchronized (this) {
+            if (sql == null) {
+                sql = SparkSession.builder().getOrCreate();
+            }
+            return sql;
+        }
+    }
+
     private synchronized CompletableFuture<JavaSparkContext> start() {
         if (context == null) {
             context = CompletableFuture.supplyAsync(
@@ -121,6 +142,11 @@ public final class Session implements AutoCloseable {
         // Left unset, this is the number of cores, which the planner needs to know.
         conf.remove("spark.default.parallelism");
         conf.setIfMissing("spark.ui.showConsoleProgress", "false");
+        if (!conf.get("spark.sql.catalogImplementation", "").equals("hive")) {
+            // Nothing is stored there, but Spark may make the folder, by default in the working directory.
+            Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+            conf.setIfMissing("spark.sql.warehouse.dir", "file:" + temporary.toAbsolutePath());
+        }
 
         if (deployMode == null) {
             conf.setIfMissing("spark.ui.enabled", "false");

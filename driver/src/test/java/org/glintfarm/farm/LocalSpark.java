@@ -3,6 +3,7 @@ package org.glintfarm.farm;
 import java.util.Map;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -22,6 +23,10 @@ public final class LocalSpark implements BeforeAllCallback, AfterAllCallback {
 
     public JavaSparkContext context() {
         return context;
+    }
+
+    public SparkSession sql() {
+        return Session.of(context).sql();
     }
 
     @Override
