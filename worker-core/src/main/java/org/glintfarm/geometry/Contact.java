@@ -4,6 +4,7 @@ import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
+import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Packet.ROW;
@@ -13,6 +14,7 @@ import static org.glintfarm.lanes.Rays.Z;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
+import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 
 /** The points that a packet's rays reached, in their primitives' coordinates, and what the primitives say of them. */
@@ -40,20 +42,18 @@ final class Contact {
     final float[] weights = new float[2 * ROW];
 
     private final float[] aside = new float[LENGTH];
+    private final int[] sizes = new int[Lanes.COUNT];
     private long spared;
 
     /** Scales a group's normals to unit length, and stores the lengths that they had. Zero comes to lie along y. */
     void face(int group) {
+        measure(group);
         FloatVector x = fromArray(FLOATS, rows, NORMAL + group);
         FloatVector y = fromArray(FLOATS, rows, NORMAL + Y + group);
         FloatVector z = fromArray(FLOATS, rows, NORMAL + Z + group);
 
         // Dividing by a power of two is exact, and keeps the squares of tiny and huge normals in range.
-        // The size is found on bits, since JDK 17 at times boxes a sum of abs() that is reinterpreted.
-        IntVector size = x.reinterpretAsInts()
-                .and(Integer.MAX_VALUE)
-                .max(y.reinterpretAsInts().and(Integer.MAX_VALUE))
-                .max(z.reinterpretAsInts().and(Integer.MAX_VALUE));
+        IntVector size = IntVector.fromArray(INTS, sizes, 0);
         IntVector power = size.and(EXPONENT);
         FloatVector shrink = power.neg().add(2 * ONE).reinterpretAsFloats();
         x = x.mul(shrink);
@@ -66,6 +66,16 @@ final class Contact {
         y.mul(scale).intoArray(rows, NORMAL + Y + group);
         z.mul(scale).intoArray(rows, NORMAL + Z + group);
         length.mul(power.reinterpretAsFloats()).intoArray(rows, LENGTH + group);
+    }
+
+    /** The bits of each normal's largest part. JDK 17 at times boxes these vectors if {@link #face} finds them itself. */
+    private void measure(int group) {
+        IntVector size = IntVector.zero(INTS);
+        for (int at = group; at < 3 * ROW; at += ROW) {
+            size = size.max(
+                    fromArray(FLOATS, rows, NORMAL + at).reinterpretAsInts().and(Integer.MAX_VALUE));
+        }
+        size.intoArray(sizes, 0);
     }
 
     /** A step for some {@code rays} overwrites their whole groups. This saves the {@code others} in those groups. */

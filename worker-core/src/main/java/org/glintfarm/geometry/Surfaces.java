@@ -12,8 +12,10 @@ import static org.glintfarm.lanes.Packet.ROW;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
+import org.glintfarm.lanes.Rows;
 
 /** What a packet's rays met, as rows. The columns of rays that met nothing hold anything, even NaN. */
 public final class Surfaces {
@@ -51,6 +53,7 @@ public final class Surfaces {
     /** Two rows: where a ray met a triangle, the weights of its second and third corners. */
     public final float[] weights = contact.weights;
 
+    private final float[] approaches = new float[Lanes.COUNT];
     private long entering;
 
     /** The rays that met a front. */
@@ -153,13 +156,10 @@ public final class Surfaces {
 
     /** Stores the contact's normals so that they face the rays, and returns the lanes where they already did. */
     private int turnToRays(float[] rays, int group) {
-        FloatVector approach = FloatVector.zero(FLOATS);
-        for (int axis = 0; axis < 3; axis++) {
-            int at = axis * ROW + group;
-            approach = fromArray(FLOATS, contact.rows, Contact.NORMAL + at)
-                    .fma(fromArray(FLOATS, rays, Rays.DIRECTION + at), approach);
-        }
-        IntVector facing = approach.reinterpretAsInts().lanewise(ASHR, 31);
+        Rows.dot(contact.rows, Contact.NORMAL + group, rays, Rays.DIRECTION + group, approaches, 0);
+        // Adding zero turns -0 into 0, so that the bits have the number's sign.
+        IntVector facing =
+                fromArray(FLOATS, approaches, 0).add(0).reinterpretAsInts().lanewise(ASHR, 31);
         FloatVector sign = facing.lanewise(LSHL, 31).lanewise(XOR, MINUS_ONE).reinterpretAsFloats();
         for (int axis = 0; axis < 3; axis++) {
             int at = axis * ROW + group;
