@@ -9,7 +9,7 @@ import org.glintfarm.farm.Job;
 import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;
 import org.glintfarm.load.FrameList;
-import org.glintfarm.load.Shot;
+import org.glintfarm.load.Footage;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
@@ -24,7 +24,7 @@ import org.glintfarm.storage.Storage;
 final class Commission {
     private final RenderRequest request;
     private final Location scene;
-    private final Shot shot;
+    private final Footage shot;
     private final List<Integer> numbers;
     private final Location output;
     private final Location images;
@@ -33,7 +33,7 @@ final class Commission {
     Commission(RenderRequest request, Storage storage) {
         this.request = request;
         scene = storage.locate(request.scene());
-        shot = Shot.open(scene, request.model(), request.overrides(), request.options());
+        shot = SceneSources.open(request, scene);
         int[] frames = request.frames() == null ? shot.frames() : FrameList.parse(request.frames());
         numbers = Arrays.stream(frames).boxed().toList();
         output = storage.locate(request.output() == null ? defaultOutput() : request.output());
@@ -59,7 +59,7 @@ final class Commission {
         }
     }
 
-    Shot shot() {
+    Footage shot() {
         return shot;
     }
 
@@ -88,6 +88,10 @@ final class Commission {
     /** As the user knows it: the film, the only image, or the pattern of many. */
     Location output() {
         return isFilm() || numbers.size() > 1 ? output : Output.fileOf(images, numbers.get(0));
+    }
+
+    List<Integer> numbers() {
+        return numbers;
     }
 
     List<Location> imageFiles() {

@@ -1,5 +1,9 @@
 package org.glintfarm.api;
 
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.glintfarm.farm.Background;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  * Renders scenes on Spark.
  *
  * <pre>{@code
- * Glintfarm farm = Glintfarm.on(sparkContext);
- * JobReport report = farm.render(RenderRequest.of("scene.json").output("hdfs:///out/####.png").build(), Progress.SILENT);
+ * JobReport report = Glintfarm.on(spark).render(RenderRequest.of("scene.json").output("hdfs:///out/####.png").build());
  * }</pre>
  *
- * Both methods throw {@link BadInputException} for a fault in the request or its files, and {@link RenderFailedException}
- * for any other failure. Interrupting the calling thread cancels the job and keeps what it has finished.
+ * A job throws {@link BadInputException} for a fault in the request or its files, and {@link RenderFailedException} for
+ * any other failure. Interrupting a thread that waits for a job cancels it, and keeps what it has finished. Any number
+ * of jobs may run at once.
  */
 public final class Glintfarm {
     private final Storage storage;
@@ -44,8 +48,50 @@ public final class Glintfarm {
         return new Glintfarm(new Storage(spark::hadoopConfiguration), Session.of(spark));
     }
 
-    /** Renders whatever of the request is not finished already. */
+    /** Likewise with the caller's session, whose settings, catalog and views it only reads. */
+    public static Glintfarm on(SparkSession spark) {
+        Session session = Session.of(spark);
+        return new Glintfarm(new Storage(session::hadoopConfiguration), session);
+    }
+
+    /** Renders to files whatever of the request is not finished already. */
+    public JobReport render(RenderRequest request) {
+        return start(request).result();
+    }
+
     public JobReport render(RenderRequest request, Progress progress) {
+        return start(request, progress).result();
+    }
+
+    /** Begins what {@link #render} does, and returns at once. */
+    public Rendering<JobReport> start(RenderRequest request) {
+        return start(request, Progress.SILENT);
+    }
+
+    public Rendering<JobReport> start(RenderRequest request, Progress progress) {
+        return new Rendering<>(session, progress, heard -> run(request, heard).report());
+    }
+
+    /**
+     * Renders, and gives a row for each frame: its number {@code frame}, its file's {@code path}, and the file's bytes as
+     * {@code content}. With a local master the request needs no output.
+     */
+    public Dataset<Row> frames(RenderRequest request) {
+        return startFrames(request).result();
+    }
+
+    /** Begins what {@link #frames} does, and returns at once. */
+    public Rendering<Dataset<Row>> startFrames(RenderRequest request) {
+        return new Rendering<>(session, Progress.SILENT, heard -> {
+            Commission done =
+                    run(EncodedFrames.readable(request, storage, session), heard).commission();
+            return EncodedFrames.of(done.numbers(), done.imageFiles(), session);
+        });
+    }
+
+    private record Finished(Commission commission, JobReport report) {}
+
+    private Finished run(RenderRequest request, Progress progress) {
         Tally tally = new Tally();
         session.startEarly();
         Commission commission = tally.time(Tally.Phase.LOAD, () -> new Commission(request, storage));
@@ -65,13 +111,13 @@ public final class Glintfarm {
         if (reportFile != null) {
             write(report, reportFile);
         }
-        return report;
+        return new Finished(commission, report);
     }
 
     /** What rendering all of the request would take. Writes nothing. */
     public Estimate estimate(RenderRequest request) {
         session.startEarly();
-        return Estimator.estimate(new Commission(request, storage).job(), session);
+        return new Background<>(session, () -> Estimator.estimate(new Commission(request, storage).job(), session)).result();
     }
 
     private void checkDestinations(Commission commission, @Nullable Location reportFile) {

@@ -1,5 +1,13 @@
 package org.glintfarm.api;
 
+import java.util.Map;
+import java.util.HashMap;
+import java.util.function.IntFunction;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.glintfarm.document.Document;
+import org.glintfarm.load.BuiltScenes;
+import org.glintfarm.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import org.glintfarm.load.ModelOptions;
@@ -11,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to render and where to put it: the options of {@code glintfarm render}. Files are paths or Hadoop URIs.
  *
+ * @param tables those that the scene may name in place of a file
  * @param output null for a name under {@code renders/}
  * @param overrides each as {@code PATH=VALUE}
  * @param frames as {@code --frames} takes them; null for the scene's own
@@ -18,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param dpi pixels per inch in print, or 0 to leave that unsaid
  */
 public record RenderRequest(
-        String scene,
+        SceneSource source,
+        Map<String, Dataset<Row>> tables,
         @Nullable String output,
         ShotOptions options,
         ModelOptions model,
@@ -31,19 +41,59 @@ public record RenderRequest(
         @Nullable String report) {
 
     public RenderRequest {
+        tables = Map.copyOf(tables);
         overrides = List.copyOf(overrides);
         if (tile < 0 || options.turntable() < 0 || !(dpi >= 0 && dpi <= 1e6)) {
             throw new BadInputException("--tile, --turntable and --dpi can't be negative, nor --dpi over a million");
         }
     }
 
+    /** A scene's file, a bare model, or a bare table: a file, one of the catalog, or one that is attached. */
     public static Builder of(String scene) {
-        return new Builder(scene);
+        return new Builder(new SceneSource.Named(scene));
+    }
+
+    /** The rows as a bare table. */
+    public static Builder ofRows(Dataset<Row> rows) {
+        return of("rows").table("rows", rows);
+    }
+
+    /** A scene in JSON or XML, whose file names are relative to the working directory. */
+    public static Builder ofText(String text) {
+        return ofText(text, "scene");
+    }
+
+    /** Likewise, as if this file held it. The file need not exist. */
+    public static Builder ofText(String text, String file) {
+        return new Builder(new SceneSource.Text(file, text));
+    }
+
+    public static Builder ofDocument(Document document) {
+        return new Builder(new SceneSource.Edited(document));
+    }
+
+    public static Builder ofScene(Scene scene) {
+        return ofScenes(1, 1, frame -> scene);
+    }
+
+    /** Frames 1 to {@code count}. The maker may be asked for a frame more than once, by one thread at a time. */
+    public static Builder ofScenes(int count, double fps, IntFunction<Scene> maker) {
+        return new Builder(new SceneSource.Built(new BuiltScenes(count, fps, maker)));
+    }
+
+    public String scene() {
+        return source.name();
+    }
+
+    RenderRequest writingTo(String file) {
+        return new RenderRequest(
+                source, tables, file, options, model, overrides, frames, tile, crop, dpi, force, report);
     }
 
     /** Null and zero leave an option at its default. */
     public static final class Builder {
-        private final String scene;
+        private final SceneSource source;
+        private final Map<String, Dataset<Row>> tables = new HashMap<>();
         private final List<String> overrides = new ArrayList<>();
         private @Nullable String output;
         private ModelOptions model = ModelOptions.NONE;
@@ -58,8 +108,14 @@ public record RenderRequest(
         private boolean force;
         private @Nullable String report;
 
-        private Builder(String scene) {
-            this.scene = scene;
+        private Builder(SceneSource source) {
+            this.source = source;
+        }
+
+        /** Makes these rows what the scene's {@code "table": NAME} stands for. */
+        public Builder table(String name, Dataset<Row> rows) {
+            tables.put(name, rows);
+            return this;
         }
 
         public Builder output(@Nullable String output) {
@@ -126,7 +182,7 @@ public record RenderRequest(
 
         public RenderRequest build() {
             ShotOptions options = new ShotOptions(width, height, samples, turntable);
-            return new RenderRequest(scene, output, options, model, overrides, frames, tile, crop, dpi, force, report);
+            return new RenderRequest(source, tables, output, options, model, overrides, frames, tile, crop, dpi, force, report);
         }
     }
 }

@@ -2,6 +2,8 @@ package org.glintfarm.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.util.regex.Pattern;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,6 +20,7 @@ import org.glintfarm.storage.Location;
 /** A scene as it was written, with any overrides. Only its syntax has been checked. Immutable. */
 public final class Document {
     private static final int MAX_MEGABYTES = 128;
+    private static final Pattern XML_START = Pattern.compile("\\uFEFF?\\s*<");
 
     private final Location location;
     private final Mapping root;
@@ -62,12 +65,28 @@ public final class Document {
                     .error("a scene may be at most " + MAX_MEGABYTES + " MB; put its geometry in PLY files");
         }
         try (InputStream in = new BufferedInputStream(file.open())) {
-            return file.extension().equals("xml")
-                    ? XmlReader.read(in, file.toString())
-                    : new Value("a scene", JsonReader.read(in, file.toString()))
-                            .fields()
-                            .mapping();
+            return parse(in, file.extension().equals("xml"), file);
         }
+    }
+
+    /** Reads JSON or XML, whichever the text is, as if this file held it. */
+    public static Document of(String text, Location file) {
+        boolean xml = XML_START.matcher(text).lookingAt();
+        // The text is decoded already, whatever its declaration says.
+        String body = xml ? text.replaceFirst("(<\\?xml[^>]*?)\\sencoding\\s*=\\s*\\S[\\w.-]+\\S", "$1") : text;
+        try {
+            return new Document(file, parse(new ByteArrayInputStream(body.getBytes(UTF_8)), xml, file));
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    private static Mapping parse(InputStream in, boolean xml, Location file) throws IOException {
+        return xml
+                ? XmlReader.read(in, file.toString())
+                : new Value("a scene", JsonReader.read(in, file.toString()))
+                        .fields()
+                        .mapping();
     }
 
     /** Throws what {@code error} makes of the reason, unless this is a file. */
@@ -98,7 +117,16 @@ public final class Document {
         return with(assignment, "--set " + Place.quote(assignment));
     }
 
-    /** Likewise; messages about the value name {@code origin} as its place. */
+    /** With each of these applied in turn. */
+    public Document with(List<String> assignments) {
+        Document changed = this;
+        for (String assignment : assignments) {
+            changed = changed.with(assignment);
+        }
+        return changed;
+    }
+
+    /** With one PATH=VALUE applied; messages about the value name {@code origin} as its place. */
     public Document with(String assignment, String origin) {
         return new Document(location, new Assignment(assignment, Place.of(origin)).applyTo(root));
     }

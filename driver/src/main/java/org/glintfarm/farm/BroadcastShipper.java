@@ -27,6 +27,8 @@ final class BroadcastShipper implements Shipper {
     /** These stay even if their shipment is released, since the next is likely to need them. */
     private Set<String> latestAssets = Set.of();
 
+    private boolean closed;
+
     /** {@code digests} are those of the asset and of the large assets within it. */
     private record Sent(AssetHandle handle, Set<String> digests) {}
 
@@ -49,6 +51,7 @@ final class BroadcastShipper implements Shipper {
 
     @Override
     public synchronized Shipment ship(List<Frame> frames) {
+        Shipper.checkOpen(closed);
         Set<String> digests = new HashSet<>();
         byte[][][] packed = frames.stream().map(frame -> pack(frame, digests)).toArray(byte[][][]::new);
         Crate crate =
@@ -94,6 +97,7 @@ final class BroadcastShipper implements Shipper {
 
     @Override
     public synchronized void close() {
+        closed = true;
         latestAssets = Set.of();
         List.copyOf(assetsInUse.keySet()).forEach(this::release);
         destroyUnusedAssets();

@@ -24,9 +24,14 @@ public final class Failures {
         return new RenderFailedException(file + ": cannot write: " + IoFailure.reason(failure), failure);
     }
 
+    static RenderFailedException stopped(Throwable cause) {
+        return new RenderFailedException("stopped; run the same command again to go on from the finished work", cause);
+    }
+
     static RenderFailedException unfit(Errand.UnfitException problem, boolean local) {
         String where = local
-                ? "Give JVM flags in JAVA_OPTS, or to spark-submit as --driver-java-options"
+                ? "Give JVM flags to java itself, to the launcher in JAVA_OPTS, to spark-submit as --driver-java-options,"
+ + " or to PySpark as spark.driver.extraJavaOptions"
                 : "Give executors JVM flags with --conf spark.executor.extraJavaOptions=FLAGS";
         return new RenderFailedException(
                 (local ? "this JVM" : "an executor") + " cannot trace: " + problem.getMessage() + "\n" + where,

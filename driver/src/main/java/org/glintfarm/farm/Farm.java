@@ -44,7 +44,7 @@ public final class Farm {
         } catch (InterruptedException e) {
             // Set again only now, since files can't be written on an interrupted thread.
             Thread.currentThread().interrupt();
-            throw new RenderFailedException("stopped; run the same command again to go on from the finished work", e);
+            throw Failures.stopped(e);
         }
         progress.advance(1);
     }

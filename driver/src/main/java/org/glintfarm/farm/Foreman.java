@@ -40,6 +40,7 @@ final class Foreman implements AutoCloseable {
     private final Allowance scenes = new Allowance(memory);
     private final AtomicReference<@Nullable Long> preparingSince = new AtomicReference<>();
     private volatile @Nullable Cluster joined;
+    private volatile boolean closed;
 
     Foreman(Job job, Session session, Crew crew, Intake intake, Tally tally, Progress progress) {
         this.job = job;
@@ -96,6 +97,9 @@ final class Foreman implements AutoCloseable {
     private Shipment prepare(Batch batch) {
         Cluster cluster = new Cluster(session.context(), job.name());
         joined = cluster;
+        if (closed) {
+            cluster.close();
+        }
         Shipment shipment = cluster.shipper().ship(batch.frames());
         int number = batch.frames().get(0).number();
         preparingSince.set(System.nanoTime());
@@ -171,6 +175,7 @@ final class Foreman implements AutoCloseable {
     /** Cancels whatever still runs. */
     @Override
     public void close() {
+        closed = true;
         Cluster cluster = joined;
         if (cluster != null) {
             cluster.close();

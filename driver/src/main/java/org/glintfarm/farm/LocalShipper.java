@@ -19,6 +19,7 @@ final class LocalShipper implements Shipper {
     private static final AtomicLong NEXT_NUMBER = new AtomicLong();
 
     private final Set<Long> ours = ConcurrentHashMap.newKeySet();
+    private boolean closed;
 
     private record Shelf(List<Frame> frames, Map<Long, byte[][]> replies) {}
 
@@ -58,7 +59,8 @@ final class LocalShipper implements Shipper {
     }
 
     @Override
-    public Shipment ship(List<Frame> frames) {
+    public synchronized Shipment ship(List<Frame> frames) {
+        Shipper.checkOpen(closed);
         Ticket ticket = new Ticket();
         ours.add(ticket.number);
         SHELVES.put(ticket.number, new Shelf(frames, new ConcurrentHashMap<>()));
@@ -73,8 +75,12 @@ final class LocalShipper implements Shipper {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         ours.forEach(SHELVES::remove);
-        Stages.forget();
+        // Other renders in this JVM would have to build their frames again.
+        if (SHELVES.isEmpty()) {
+            Stages.forget();
+        }
     }
 }

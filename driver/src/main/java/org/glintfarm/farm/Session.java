@@ -2,6 +2,8 @@ package org.glintfarm.farm;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
+import org.apache.spark.SparkContext;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -27,14 +29,14 @@ public final class Session implements AutoCloseable {
 
     private final String master;
     private final @Nullable String deployMode;
-    private final boolean isOurs;
+    private final @Nullable JavaSparkContext borrowed;
     private @Nullable CompletableFuture<JavaSparkContext> context;
     private @Nullable SparkSession sql;
 
     private Session(String master, @Nullable String deployMode, @Nullable JavaSparkContext borrowed) {
         this.master = master;
         this.deployMode = deployMode;
-        isOurs = borrowed == null;
+        this.borrowed = borrowed;
         context = borrowed == null ? null : CompletableFuture.completedFuture(borrowed);
     }
 
@@ -60,6 +62,11 @@ public final class Session implements AutoCloseable {
         return session;
     }
 
+    /** The context, if others use it too. */
+    Optional<SparkContext> borrowed() {
+        return Optional.ofNullable(borrowed).map(JavaSparkContext::sc);
+    }
+
     /** Whether tasks run in this JVM. */
     public boolean isLocal() {
         return master.equals("local") || master.startsWith("local[");
@@ -73,9 +80,9 @@ public final class Session implements AutoCloseable {
 
     /** Hadoop's settings with Spark's {@code spark.hadoop.*} over them. This does not start Spark. */
     public Configuration hadoopConfiguration() {
-        return isOurs
+        return borrowed == null
                 ? SparkHadoopUtil.get().newConfiguration(new SparkConf())
-                : context().hadoopConfiguration();
+                : borrowed.hadoopConfiguration();
     }
 
     /**
@@ -162,7 +169,7 @@ public final class Session implements AutoCloseable {
     /** Stops our own context, or sees that it stops once it has started. */
     @Override
     public synchronized void close() {
-        if (isOurs && context != null) {
+        if (borrowed == null && context != null) {
             CompletableFuture<?> stopped = context.thenAccept(JavaSparkContext::stop);
             if (isDriverOnCluster()) {
                 // YARN fails an application that ends without ever having had a context.

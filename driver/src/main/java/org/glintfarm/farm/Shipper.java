@@ -1,5 +1,6 @@
 package org.glintfarm.farm;
 
+import java.util.concurrent.CancellationException;
 import java.util.List;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.glintfarm.checkpoint.Frame;
@@ -11,6 +12,13 @@ interface Shipper extends AutoCloseable {
         boolean shareMemory =
                 spark.isLocal() && !spark.sc().conf().getBoolean("spark.glintfarm.alwaysBroadcast", false);
         return shareMemory ? new LocalShipper() : new BroadcastShipper(spark);
+    }
+
+    /** A frame may finish loading after its render was cancelled, and then nobody would free its shipment. */
+    static void checkOpen(boolean closed) {
+        if (closed) {
+            throw new CancellationException();
+        }
     }
 
     Shipment ship(List<Frame> frames);

@@ -1,5 +1,6 @@
 package org.glintfarm.farm;
 
+import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +21,16 @@ final class Stages {
     record Staged(Frame frame, Stage stage) {}
 
     private static final class Slot {
-        private volatile @Nullable Staged staged;
+        /** Soft, since an executor never hears that a render has ended, and may go on to other work. */
+        private volatile @Nullable SoftReference<Staged> staged;
 
         synchronized Staged fill(Supplier<Frame> source) {
-            Staged ready = staged;
+            SoftReference<Staged> kept = staged;
+            Staged ready = kept == null ? null : kept.get();
             if (ready == null) {
                 Frame frame = source.get();
                 ready = new Staged(frame, Stage.of(frame.scene()));
-                staged = ready;
+                staged = new SoftReference<>(ready);
             }
             return ready;
         }

@@ -47,13 +47,18 @@ public record ModelOptions(
         if (ModelFiles.isModel(file)) {
             return applyToScene(BareModel.scene(file, this, overrides, files));
         }
+        return applyTo(Document.read(file));
+    }
+
+    /** To a scene that is no bare model. */
+    public Document applyTo(Document scene) {
         if (up != null || clip != null) {
             String key = up != null ? "up" : "clip";
-            throw Place.of(file)
+            throw Place.of(scene.location())
                     .error("--" + key + " is for a bare model; in a scene, give the model object the key \"" + key
                             + "\"");
         }
-        return applyToScene(Document.read(file));
+        return applyToScene(scene);
     }
 
     private Document applyToScene(Document scene) {

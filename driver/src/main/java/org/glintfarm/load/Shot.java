@@ -23,7 +23,7 @@ import org.glintfarm.storage.Location;
  * A document, ready to give the scene of any frame. All that is constant is bound and loaded once, so a frame costs
  * only what changes in it. Thread-safe; lives on the driver. Every fault of the input is a {@link BadInputException}.
  */
-public final class Shot {
+public final class Shot implements Footage {
 
     private final Timeline timeline = new Timeline();
     private final Document document;
@@ -92,11 +92,7 @@ public final class Shot {
     /** Loads a scene or a bare model. Each override is a {@code PATH=VALUE}. */
     public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
         ModelFiles files = new ModelFiles(file);
-        Document document = model.open(file, overrides, files);
-        for (String override : overrides) {
-            document = document.with(override);
-        }
-        return new Shot(document, options, files);
+        return new Shot(model.open(file, overrides, files).with(overrides), options, files);
     }
 
     /** With every option and override applied. */
@@ -105,30 +101,33 @@ public final class Shot {
     }
 
     /** Whether the document has an "animation" section or the camera is on a turntable. */
+    @Override
     public boolean isAnimated() {
         return schedule.isAnimated();
     }
 
-    /** The document's own frames, in order. A still is frame 1. */
+    @Override
     public int[] frames() {
         return frames.clone();
     }
 
+    @Override
     public double fps() {
         return schedule.fps();
     }
 
     /** By id, in every frame: the names of the groups around an object and its own, joined by "/", or else its type. */
+    @Override
     public List<String> objectNames() {
         return cast.names();
     }
 
-    /** The picture of {@link #scene}, with no file read. */
+    @Override
     public synchronized Picture picture(int frame) {
         return picture.at(new Moment(frame, false));
     }
 
-    /** The tracing of {@link #scene}, with no file read. */
+    @Override
     public synchronized Tracing tracing(int frame) {
         return tracing.at(new Moment(frame, false)).apply(frame);
     }
@@ -138,24 +137,26 @@ public final class Shot {
         return models.hasSequences();
     }
 
-    /** Whether frames have meshes of their own, read or posed. */
+    @Override
     public boolean hasHeavyFrames() {
         return hasSequences() || deforms;
     }
 
     /** The scene's file and all that it names; of sequences, the files of the frames validated or loaded so far. */
+    @Override
     public synchronized List<Location> inputs() {
         return Stream.concat(models.inputs().stream(), files.inputs().stream())
                 .distinct()
                 .toList();
     }
 
-    /** What the user should hear about the frames loaded so far. */
+    @Override
     public synchronized List<String> warnings() {
         return files.warnings();
     }
 
     /** Any frame, also outside the document's own. Every frame has the same instance as its still layer. */
+    @Override
     public synchronized Scene scene(int frame) {
         Moment moment = new Moment(frame, true);
         try {
@@ -175,6 +176,7 @@ public final class Shot {
     }
 
     /** Finds every fault of these frames but those inside a sequence's files, which only have to exist. */
+    @Override
     public synchronized void validate(int[] wanted) {
         for (int frame : wanted) {
             Moment moment = new Moment(frame, false);
