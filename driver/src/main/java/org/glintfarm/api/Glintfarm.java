@@ -1,13 +1,13 @@
 package org.glintfarm.api;
 
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SparkSession;
-import org.glintfarm.farm.Background;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.glintfarm.farm.Background;
 import org.glintfarm.farm.Estimator;
 import org.glintfarm.farm.Failures;
 import org.glintfarm.farm.Farm;
@@ -83,8 +83,8 @@ public final class Glintfarm {
     /** Begins what {@link #frames} does, and returns at once. */
     public Rendering<Dataset<Row>> startFrames(RenderRequest request) {
         return new Rendering<>(session, Progress.SILENT, heard -> {
-            Commission done =
-                    run(EncodedFrames.readable(request, storage, session), heard).commission();
+            Commission done = run(EncodedFrames.readable(request, storage, session), heard)
+                    .commission();
             return EncodedFrames.of(done.numbers(), done.imageFiles(), session);
         });
     }
@@ -117,7 +117,8 @@ public final class Glintfarm {
     /** What rendering all of the request would take. Writes nothing. */
     public Estimate estimate(RenderRequest request) {
         session.startEarly();
-        return new Background<>(session, () -> Estimator.estimate(new Commission(request, storage).job(), session)).result();
+        return new Background<>(session, () -> Estimator.estimate(new Commission(request, storage).job(), session))
+                .result();
     }
 
     private void checkDestinations(Commission commission, @Nullable Location reportFile) {

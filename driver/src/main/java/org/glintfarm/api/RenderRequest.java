@@ -1,18 +1,18 @@
 package org.glintfarm.api;
 
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.glintfarm.document.Document;
 import org.glintfarm.load.BuiltScenes;
-import org.glintfarm.scene.Scene;
-import java.util.ArrayList;
-import java.util.List;
 import org.glintfarm.load.ModelOptions;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Scene;
 import org.glintfarm.storage.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -182,7 +182,8 @@ public record RenderRequest(
 
         public RenderRequest build() {
             ShotOptions options = new ShotOptions(width, height, samples, turntable);
-            return new RenderRequest(source, tables, output, options, model, overrides, frames, tile, crop, dpi, force, report);
+            return new RenderRequest(
+                    source, tables, output, options, model, overrides, frames, tile, crop, dpi, force, report);
         }
     }
 }

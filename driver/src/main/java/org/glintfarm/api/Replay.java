@@ -14,7 +14,8 @@ final class Replay {
     private Replay() {}
 
     static String command(RenderRequest request, int frame, Region tile) {
-        if (!(request.source() instanceof SceneSource.Named) || !request.tables().isEmpty()) {
+        if (!(request.source() instanceof SceneSource.Named)
+                || !request.tables().isEmpty()) {
             return "the same request with .frames(\"" + frame + "\").crop(new Region(" + tile + "))";
         }
         List<String> words = new ArrayList<>(List.of("glintfarm", "render", request.scene()));

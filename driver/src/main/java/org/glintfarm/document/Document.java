@@ -2,13 +2,13 @@ package org.glintfarm.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.util.regex.Pattern;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.glintfarm.document.Node.Entry;
 import org.glintfarm.document.Node.Items;
 import org.glintfarm.document.Node.Mapping;

@@ -31,7 +31,7 @@ public final class Failures {
     static RenderFailedException unfit(Errand.UnfitException problem, boolean local) {
         String where = local
                 ? "Give JVM flags to java itself, to the launcher in JAVA_OPTS, to spark-submit as --driver-java-options,"
- + " or to PySpark as spark.driver.extraJavaOptions"
+                        + " or to PySpark as spark.driver.extraJavaOptions"
                 : "Give executors JVM flags with --conf spark.executor.extraJavaOptions=FLAGS";
         return new RenderFailedException(
                 (local ? "this JVM" : "an executor") + " cannot trace: " + problem.getMessage() + "\n" + where,

@@ -1,7 +1,7 @@
 package org.glintfarm.farm;
 
-import java.util.concurrent.CancellationException;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.glintfarm.checkpoint.Frame;
 
