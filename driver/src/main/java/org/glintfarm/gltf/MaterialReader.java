@@ -52,12 +52,14 @@ final class MaterialReader {
             use(baseMap, Slot.OPACITY, Slot.Channel.ALPHA, 1);
         }
         boolean isVolume = plain instanceof Material.Pbr lit && !lit.thin();
+        boolean doubleSided = Objects.requireNonNullElse(json.isDoubleSided(), false);
         Cover cover = new Cover(
                 mode,
                 mode == Cover.Mode.SOLID ? 1 : base[3],
                 mode == Cover.Mode.MASK ? at.number(json.getAlphaCutoff(), "alphaCutoff", 0.5) : 0,
-                !isVolume && !Objects.requireNonNullElse(json.isDoubleSided(), false));
-        return Material.Textured.of(plain, uses, cover);
+                !isVolume && !doubleSided);
+        Material material = Material.Textured.of(plain, uses, cover);
+        return doubleSided ? material.glowingBehind() : material;
     }
 
     private Material lit(Rgb colour) {

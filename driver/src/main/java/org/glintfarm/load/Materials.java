@@ -93,7 +93,8 @@ final class Materials {
                 "thin",
                 "attenuationColor",
                 "attenuationDistance",
-                "emission");
+                "emission",
+                "glowsBehind");
         return new Material.Pbr(
                 pbr.colour("color", 1, Slot.COLOR).share(),
                 pbr.number("metallic", 0, Slot.METALLIC).between(0, 1),
@@ -121,7 +122,7 @@ final class Materials {
     }
 
     private static Material matte(Surface matte) {
-        matte.allow("normalMap", "color", "emission");
+        matte.allow("normalMap", "color", "emission", "glowsBehind");
         return new Material.Matte(
                 matte.colour("color", DEFAULT_GREY, Slot.COLOR).colour(),
                 matte.colour("emission", 0, Slot.EMISSION).colour());
@@ -139,7 +140,8 @@ final class Materials {
                 "reflection",
                 "transmission",
                 "ior",
-                "emission");
+                "emission",
+                "glowsBehind");
         boolean blinn =
                 phong.fields.get("highlight", "phong").word("phong", "blinn").equals("blinn");
         return new Material.Phong(

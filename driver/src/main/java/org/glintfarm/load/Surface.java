@@ -13,7 +13,7 @@ import org.glintfarm.scene.Slot;
 
 /** The keys of one material, any of which may hold a texture. Collects those as the values are read. */
 final class Surface {
-    private static final List<String> SHARED_KEYS = List.of("type", "opacity", "cutoff");
+    private static final List<String> SHARED_KEYS = List.of("type", "opacity", "cutoff", "hidesBack");
 
     final Fields fields;
     private final TextureKeys textures;
@@ -59,9 +59,12 @@ final class Surface {
                 .ifPresent(uses::add);
         int before = uses.size();
         double opacity = number("opacity", 1, Slot.OPACITY).between(0, 1);
+        boolean hidesBack = fields.flag("hidesBack", false);
+        Cover.Mode unmasked = opacity < 1 || uses.size() > before ? Cover.Mode.BLEND : Cover.Mode.SOLID;
         Cover cover = fields.has("cutoff")
-                ? new Cover(Cover.Mode.MASK, opacity, fields.get("cutoff").between(0, 1), false)
-                : opacity < 1 || uses.size() > before ? new Cover(Cover.Mode.BLEND, opacity, 0, false) : Cover.SOLID;
-        return Material.Textured.of(plain, uses, cover);
+                ? new Cover(Cover.Mode.MASK, opacity, fields.get("cutoff").between(0, 1), hidesBack)
+                : new Cover(unmasked, opacity, 0, hidesBack);
+        Material material = Material.Textured.of(plain, uses, cover);
+        return fields.flag("glowsBehind", false) ? material.glowingBehind() : material;
     }
 }

@@ -40,12 +40,12 @@ final class MtlMaterial {
         // Blender writes a metal's Ka as its metalness.
         boolean colourless = colour().largest() < DARK && entry.colour("ka", 0).largest() < DARK;
         if (colourless && REFRACTING.contains(illum)) {
-            return Material.Textured.of(glass(), maps, Cover.SOLID);
+            return Material.Textured.of(glass(), maps, Cover.SOLID).glowingBehind();
         }
         Material plain = colourless && MIRRORING.contains(illum) && !entry.has("pm")
                 ? polished(entry.tint("ks", 1), 1, GLASS_IOR, 0)
                 : ordinary();
-        return Material.Textured.of(plain, maps, cover());
+        return Material.Textured.of(plain, maps, cover()).glowingBehind();
     }
 
     /** Programs disagree on whether Tf is the light that passes or that which doesn't, so only its hue counts. */

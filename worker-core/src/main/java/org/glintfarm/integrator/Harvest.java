@@ -10,14 +10,19 @@ import org.glintfarm.sampling.Triple;
 
 /** The light that each path of a run has found, kept as the samples that the film takes. */
 final class Harvest {
-    private final float[][] samples = new float[Paths.RUN][Film.COVERAGE + ROW];
+    private final float[][] samples;
 
     /** For each sample, the pixels that met a shadow catcher. They hold the background, which is shaded at the end. */
-    private final long[] caught = new long[Paths.RUN];
+    private final long[] caught;
 
     private final Shade shade = new Shade();
     private final Triple shares = new Triple();
     private final Triple sum = new Triple();
+
+    Harvest(int run) {
+        this.samples = new float[run][Film.COVERAGE + ROW];
+        this.caught = new long[run];
+    }
 
     void add(int owner, Triple light) {
         float[] sample = samples[Paths.sampleOf(owner)];

@@ -35,6 +35,7 @@ final class PathStep {
 
     private final Material[] materials;
     private final boolean[] glows;
+    private final boolean[] glowsBehind;
     private final boolean castsShadows;
     private final Strategy strategy;
     private final LightSampler lights;
@@ -68,8 +69,10 @@ final class PathStep {
             Tally tally) {
         this.materials = scene.materials().stream().map(Material::plain).toArray(Material[]::new);
         this.glows = new boolean[materials.length];
+        this.glowsBehind = new boolean[materials.length];
         for (int material = 0; material < materials.length; material++) {
             glows[material] = !materials[material].emission().isBlack();
+            glowsBehind[material] = scene.materials().get(material).glowsBehind();
         }
         this.castsShadows = scene.tracing().shadows();
         this.strategy = strategy;
@@ -131,14 +134,15 @@ final class PathStep {
                 absorb(throughput.load(paths.rows, at), paths.media[path], rays.rows[Rays.LIMIT + ray])
                         .store(paths.rows, at);
             }
+            boolean front = (surfaces.entering() >>> ray & 1) != 0;
             if (materials[surfaces.materials[ray]] instanceof Material.Unlit unlit) {
                 showUnlit(unlit, path, ray);
                 scattering ^= 1L << ray;
-            } else if (glows[surfaces.materials[ray]] && (surfaces.entering() >>> ray & 1) != 0) {
+            } else if ((front ? glows : glowsBehind)[surfaces.materials[ray]]) {
                 int at = lookBack(path);
                 lights.incident.distance = paths.rows[at + Paths.BEHIND] + rays.rows[Rays.LIMIT + ray];
-                float share =
-                        lights.shareOf(surfaces.objects[ray], surfaces.elements[ray], paths.rows[at + Paths.DENSITY]);
+                float share = lights.shareOf(
+                        surfaces.objects[ray], surfaces.elements[ray], front, paths.rows[at + Paths.DENSITY]);
                 paint.dye(Slot.EMISSION, ray, light.set(materials[surfaces.materials[ray]].emission()))
                         .scale(share);
                 harvest.add(paths.owners[path], light.multiply(throughput.load(paths.rows, at + Paths.THROUGHPUT)));

@@ -28,9 +28,9 @@ final class PathTracer implements Integrator {
     private static final long MISS_WORK = 3;
 
     private final Tally tally = new Tally();
-    private final Paths paths = new Paths();
-    private final Sorter sorter = new Sorter();
-    private final Harvest harvest = new Harvest();
+    private final Paths paths;
+    private final Sorter sorter;
+    private final Harvest harvest;
     private final Rays rays = new Rays();
     private final Surfaces surfaces = new Surfaces();
     private final int[] pixelKeys = new int[Packet.SIZE];
@@ -43,6 +43,7 @@ final class PathTracer implements Integrator {
     private final Crossings veils = new Crossings();
     private final float[] veilNumbers = new float[2 * Packet.ROW];
     private final int maxBounces;
+    private final int longestRun;
 
     /** Of random numbers. Where anything is blended, one more chooses among a ray's veils. */
     private final int pairsPerBounce;
@@ -53,6 +54,10 @@ final class PathTracer implements Integrator {
     PathTracer(Scene scene, World world, Sources sources, CameraRays camera, Strategy strategy) {
         Tracing tracing = scene.tracing();
         this.camera = camera;
+        this.longestRun = Math.min(Paths.RUN, tracing.sampler().samples());
+        this.paths = new Paths(longestRun);
+        this.sorter = new Sorter(longestRun);
+        this.harvest = new Harvest(longestRun);
         this.intersector = new Intersector(world, Panes.transmissionsOf(scene.materials()));
         this.draws = new Draws(tracing.sampler());
         this.shadows = new ShadowQueue(intersector, new Panes(scene.materials(), world, intersector), harvest, tally);
@@ -78,8 +83,8 @@ final class PathTracer implements Integrator {
     public void trace(int blockX, int blockY, long pixels, int firstSample, int count, Film film) {
         draws.enter(blockX, blockY);
         System.arraycopy(draws.keys, 0, pixelKeys, 0, Packet.SIZE);
-        for (int first = firstSample; first < firstSample + count; first += Paths.RUN) {
-            int run = Math.min(Paths.RUN, firstSample + count - first);
+        for (int first = firstSample; first < firstSample + count; first += longestRun) {
+            int run = Math.min(longestRun, firstSample + count - first);
             for (int sample = 0; sample < run; sample++) {
                 camera.aim(blockX, blockY, first + sample, rays);
                 launch(pixels, sample, run);

@@ -12,7 +12,7 @@ import org.glintfarm.sampling.Warp;
  * written back from the start, over those that have been read.
  */
 final class Paths {
-    /** Samples of each pixel that are traced together. Enough to fill packets after many bounces, and to fit a cache. */
+    /** The most samples of each pixel that are traced together. Enough to fill packets after many bounces, and to fit a cache. */
     static final int RUN = 64;
 
     /** The medium of a path that is in no absorbing solid. */
@@ -36,15 +36,22 @@ final class Paths {
 
     private static final int PACKET = 15 * ROW;
 
-    final float[] rows = new float[RUN * PACKET];
+    final float[] rows;
 
     /** Each path's sample in the run times 64, plus its pixel in the block. */
-    final int[] owners = new int[RUN * Packet.SIZE];
+    final int[] owners;
 
     /** The material whose inside each ray crosses. */
-    final int[] media = new int[RUN * Packet.SIZE];
+    final int[] media;
 
     int count;
+
+    /** With room for so many samples of each pixel. */
+    Paths(int run) {
+        this.rows = new float[run * PACKET];
+        this.owners = new int[run * Packet.SIZE];
+        this.media = new int[run * Packet.SIZE];
+    }
 
     /** Where a path's first row is. */
     static int at(int path) {

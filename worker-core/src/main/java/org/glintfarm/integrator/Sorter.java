@@ -15,9 +15,14 @@ final class Sorter {
     /** A number's bits, with a zero before each. */
     private static final int[] SPREAD = {0b0, 0b1, 0b100, 0b101, 0b10000, 0b10001, 0b10100, 0b10101};
 
-    private final int[] cells = new int[Paths.RUN * Packet.SIZE];
+    private final int[] cells;
     private final int[] starts = new int[8 * SIDE * SIDE + 1];
-    private final Paths unsorted = new Paths();
+    private final Paths unsorted;
+
+    Sorter(int run) {
+        this.cells = new int[run * Packet.SIZE];
+        this.unsorted = new Paths(run);
+    }
 
     void sort(Paths paths) {
         Arrays.fill(starts, 0);

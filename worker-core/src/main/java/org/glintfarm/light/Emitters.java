@@ -10,6 +10,7 @@ import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a glowing object into an emitter for each of its primitives. */
 final class Emitters {
@@ -19,11 +20,9 @@ final class Emitters {
     static List<Emitter> of(Shape shape, Transform transform, Rgb emission) {
         Triple radiance = Triple.of(emission);
         double scale = transform.x().length();
-        if (shape instanceof Mesh mesh) {
-            return triangles(
-                    shape, corner -> Vec3.of(mesh.positions(), 3 * mesh.triangles()[corner]), transform, radiance);
-        } else if (shape instanceof Shape.Facets facets) {
-            return triangles(shape, facets.corners()::get, transform, radiance);
+        IntFunction<Vec3> corners = cornersOf(shape);
+        if (corners != null) {
+            return triangles(shape, corners, transform, radiance, /* front= */ true);
         } else if (!transform.keepsShape()) {
             Stretched.Stretch stretch = new Stretched.Stretch(transform);
             return of(shape, Transform.IDENTITY, emission).stream()
@@ -50,10 +49,26 @@ final class Emitters {
         return List.of();
     }
 
+    /** The same for the backs. Empty for round shapes and closed meshes, whose insides would waste the aim of all outside. */
+    static List<Emitter> ofBacks(Shape shape, Transform transform, Rgb emission) {
+        IntFunction<Vec3> corners = cornersOf(shape);
+        return corners == null || Shell.hidesBacks(corners, shape.primitiveCount())
+                ? List.of()
+                : triangles(shape, corners, transform, Triple.of(emission), /* front= */ false);
+    }
+
+    /** Three for each triangle; null for a shape that has none. */
+    private static @Nullable IntFunction<Vec3> cornersOf(Shape shape) {
+        if (shape instanceof Mesh mesh) {
+            return corner -> Vec3.of(mesh.positions(), 3 * mesh.triangles()[corner]);
+        }
+        return shape instanceof Shape.Facets facets ? facets.corners()::get : null;
+    }
+
     private static List<Emitter> triangles(
-            Shape shape, IntFunction<Vec3> corners, Transform transform, Triple radiance) {
+            Shape shape, IntFunction<Vec3> corners, Transform transform, Triple radiance, boolean front) {
         // A mirror image runs the other way round, and the outside must stay the front.
-        int second = transform.determinant() < 0 ? 2 : 1;
+        int second = (transform.determinant() < 0) == front ? 2 : 1;
         return each(
                 shape,
                 triangle -> new GlowingTriangle(

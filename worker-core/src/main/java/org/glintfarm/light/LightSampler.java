@@ -69,8 +69,8 @@ public final class LightSampler {
      * The share that counts of a glowing primitive's light, which a ray from the receiver met at the incident's
      * direction and distance. {@code scattering} is the density with which the ray was chosen.
      */
-    public float shareOf(int object, int element, float scattering) {
-        LightTree leaf = sources.glowing.leafOf(object, element);
+    public float shareOf(int object, int element, boolean front, float scattering) {
+        LightTree leaf = sources.glowing.leafOf(object, element, front);
         if (leaf == null || scattering == Warp.EXACT) {
             return 1;
         }

@@ -15,7 +15,7 @@ public sealed interface Material extends Serializable {
     /** What the Whitted integrator shades in this material's place. */
     Phong asPhong();
 
-    /** This without its textures and holes. */
+    /** This without its textures, its holes and the glow of its back. */
     default Material plain() {
         return this;
     }
@@ -26,6 +26,15 @@ public sealed interface Material extends Serializable {
 
     default Cover cover() {
         return Cover.SOLID;
+    }
+
+    /** Whether the {@link #emission} leaves the back too. */
+    default boolean glowsBehind() {
+        return false;
+    }
+
+    default Material glowingBehind() {
+        return emission().isBlack() ? this : new Textured(plain(), textures(), cover(), true);
     }
 
     default boolean catchesShadows() {
@@ -164,15 +173,17 @@ public sealed interface Material extends Serializable {
         }
     }
 
-    /** A plain material whose values vary over its surface, or that has holes. */
-    record Textured(Material plain, List<Slot.Use> textures, Cover cover) implements Material {
+    /** A plain material whose values vary over its surface, that has holes, or whose back glows. */
+    record Textured(Material plain, List<Slot.Use> textures, Cover cover, boolean glowsBehind) implements Material {
         public Textured {
             textures = List.copyOf(textures);
         }
 
         /** The plain material itself if the rest changes nothing. */
         public static Material of(Material plain, List<Slot.Use> textures, Cover cover) {
-            return textures.isEmpty() && cover.equals(Cover.SOLID) ? plain : new Textured(plain, textures, cover);
+            return textures.isEmpty() && cover.equals(Cover.SOLID)
+                    ? plain
+                    : new Textured(plain, textures, cover, false);
         }
 
         @Override

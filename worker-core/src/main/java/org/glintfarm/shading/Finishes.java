@@ -65,11 +65,12 @@ public final class Finishes {
             phong.reflection().into(sides, at + REFLECTION / ROW);
             phong.transmission().into(sides, at + TRANSMISSION / ROW);
             sides[at + INDEX_RATIO / ROW] = (float) (front ? 1 / phong.ior() : phong.ior());
-            (front ? phong.emission() : Rgb.BLACK).into(sides, at + EMISSION / ROW);
+            boolean glows = front || materials.get(side / 2).glowsBehind();
+            (glows ? phong.emission() : Rgb.BLACK).into(sides, at + EMISSION / ROW);
             phong.ambient().times(ambient).into(sides, at + AMBIENT / ROW);
             Material plain = materials.get(side / 2).plain();
             if (plain instanceof Material.Unlit unlit) {
-                // Unlike emission, this term shows on both sides and takes the vertices' colours.
+                // Unlike emission, this term always shows on both sides and takes the vertices' colours.
                 unlit.color().into(sides, at + AMBIENT / ROW);
                 Rgb.BLACK.into(sides, at + EMISSION / ROW);
             }

@@ -26,9 +26,15 @@ public final class Retouching {
 
     public void apply(long entering) {
         for (int met = 0; met < paint.count; met++) {
-            Material plain = materials.get(paint.materials[met]).plain();
+            Material material = materials.get(paint.materials[met]);
+            Material plain = material.plain();
             long rays = paint.raysOf[met];
-            scale(met, Finishes.EMISSION, Slot.EMISSION, Slot.EMISSION, rays & entering);
+            scale(
+                    met,
+                    Finishes.EMISSION,
+                    Slot.EMISSION,
+                    Slot.EMISSION,
+                    material.glowsBehind() ? rays : rays & entering);
             if (plain instanceof Material.Pbr pbr) {
                 glaze(pbr, paint.slotsOf[met], rays);
             } else if (plain instanceof Material.Unlit) {

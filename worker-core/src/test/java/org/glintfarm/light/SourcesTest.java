@@ -107,7 +107,8 @@ class SourcesTest {
         Triple normal = new Triple().load(surfaces.rows, Surfaces.CLEARANCE).normalise();
         incident.direction.set(direction);
         incident.distance = rays.rows[Rays.LIMIT];
-        LightTree leaf = requireNonNull(sources.glowing.leafOf(surfaces.objects[0], surfaces.elements[0]));
+        LightTree leaf =
+                requireNonNull(sources.glowing.leafOf(surfaces.objects[0], surfaces.elements[0], /* front= */ true));
         return normal.dot(direction) < -0.2 ? leaf.density(receiver, incident) : 0;
     }
 
