@@ -1,5 +1,8 @@
 package org.glintfarm.api;
 
+import java.util.List;
+import java.util.function.Function;
+import org.glintfarm.document.Setting;
 import org.glintfarm.document.Document;
 import org.glintfarm.load.Footage;
 import org.glintfarm.load.ModelOptions;
@@ -25,16 +28,25 @@ final class SceneSources {
             }
             return built.scenes();
         }
-        if (source instanceof SceneSource.Text text) {
-            return bind(Document.of(text.text(), file), request);
-        }
-        if (source instanceof SceneSource.Edited edited) {
-            return bind(edited.document(), request);
-        }
-        return Shot.open(file, request.model(), request.overrides(), request.options());
+        return variants(request, file).apply(List.of());
     }
 
-    private static Shot bind(Document written, RenderRequest request) {
-        return Shot.of(request.model().applyTo(written).with(request.overrides()), request.options());
+    /** Opens the scene with further settings, any number of times. */
+    static Function<List<Setting>, Shot> variants(RenderRequest request, Location file) {
+        SceneSource source = request.source();
+        if (source instanceof SceneSource.Built) {
+            throw new BadInputException("a Scene that is built in code can't be swept; build one for each row instead");
+        }
+        if (source instanceof SceneSource.Text text) {
+            return variants(Document.of(text.text(), file), request);
+        }
+        if (source instanceof SceneSource.Edited edited) {
+            return variants(edited.document(), request);
+        }
+        return Shot.variants(file, request.model(), request.overrides(), request.options());
+    }
+
+    private static Function<List<Setting>, Shot> variants(Document written, RenderRequest request) {
+        return Shot.variants(request.model().applyTo(written), request.overrides(), request.options());
     }
 }

@@ -55,6 +55,12 @@ final class Assignment {
         return isJson ? JsonReader.read(text, place) : Literals.parse(key, text, place);
     }
 
+    /** Null if this removes. */
+    @Nullable
+    Node value() {
+        return value;
+    }
+
     Mapping applyTo(Mapping root) {
         return (Mapping) requireNonNull(edited(root, 0));
     }

@@ -114,7 +114,7 @@ public final class Document {
 
     /** This document with one PATH=VALUE applied, as {@code --set} gives it. */
     public Document with(String assignment) {
-        return with(assignment, "--set " + Place.quote(assignment));
+        return Setting.of(assignment).applyTo(this);
     }
 
     /** With each of these applied in turn. */

@@ -19,6 +19,12 @@ final class JsonWriter {
         return writer.out.append('\n').toString();
     }
 
+    static String line(Node node) {
+        JsonWriter writer = new JsonWriter();
+        writer.value(node, 1);
+        return writer.out.toString().replaceAll("\n *", "");
+    }
+
     private void value(Node node, int depth) {
         if (node instanceof Mapping mapping) {
             mapping(mapping, depth, isTall(mapping));

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Place;
+import org.glintfarm.document.Setting;
 import org.glintfarm.model.Model;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Mesh;
@@ -27,7 +28,7 @@ final class BareModel {
     private static final double OBLONG = 1.8;
 
     /** The overrides that change what there is to stage. */
-    private static final Pattern ABOUT_READING = Pattern.compile("(?i)objects\\[0]\\.(up|clip)\\s*=");
+    private static final Pattern ABOUT_READING = Pattern.compile("(?i)objects\\[0]\\.(file|up|clip)\\s*=");
 
     private final Model model;
     private final Transform upright;
@@ -39,7 +40,7 @@ final class BareModel {
     }
 
     /** The model stays in {@code files}, so the scene does not read it again. */
-    static Document scene(Location file, ModelOptions options, List<String> overrides, ModelFiles files) {
+    static Document scene(Location file, ModelOptions options, List<Setting> overrides, ModelFiles files) {
         Document document = Document.empty(file)
                 .with("image={\"toneMap\": \"neutral\"}", file.toString())
                 .with(
@@ -49,8 +50,8 @@ final class BareModel {
                         "objects[0]={\"type\": \"model\", \"file\": " + Document.quoted(file.name()) + "}",
                         file.toString());
         document = options.applyToModel(document);
-        for (String override : overrides) {
-            document = ABOUT_READING.matcher(override).lookingAt() ? document.with(override) : document;
+        for (Setting override : overrides) {
+            document = ABOUT_READING.matcher(override.assignment()).lookingAt() ? override.applyTo(document) : document;
         }
         Fields object =
                 document.scene().get("objects").items("an object").get(0).fields();

@@ -1,10 +1,8 @@
 package org.glintfarm.load;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.glintfarm.document.Document;
@@ -19,6 +17,7 @@ import org.glintfarm.model.StlReader;
 import org.glintfarm.scene.Texture;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
+import org.glintfarm.storage.Memo;
 
 /** The whole models that a document names, each read once, with the files that they name in turn. */
 final class ModelFiles {
@@ -28,7 +27,8 @@ final class ModelFiles {
     private final Set<Location> inputs = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final CompanionFiles companions = new CompanionFiles(inputs::add, warnings::add);
-    private final Map<Reading, Model> models = new HashMap<>();
+    private final Memo<Reading, Model> models = new Memo<>();
+    private final Memo<Object, Object> shared = new Memo<>();
 
     private record Reading(Location file, Optional<String> clip) {}
 
@@ -38,6 +38,11 @@ final class ModelFiles {
 
     static boolean isModel(Location file) {
         return EXTENSIONS.contains(file.extension());
+    }
+
+    /** A moment whose loads are kept for all the others that this gives. */
+    Moment lasting(int frame) {
+        return new Moment(frame, true, shared);
     }
 
     /** What a "model" object names. */
@@ -51,7 +56,7 @@ final class ModelFiles {
         if (clip.isPresent() && !file.extension().startsWith("gl")) {
             throw object.get("clip").error(file + " has no clips; only glTF files do");
         }
-        return models.computeIfAbsent(new Reading(file, clip), unread -> {
+        return models.get(new Reading(file, clip), () -> {
             try {
                 Document.requireFile(file, reason -> name.error(file.equals(document) ? reason : file + ": " + reason));
                 inputs.add(file);

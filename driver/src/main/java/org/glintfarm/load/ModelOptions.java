@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Place;
+import org.glintfarm.document.Setting;
 import org.glintfarm.storage.Location;
 import org.jspecify.annotations.Nullable;
 
@@ -43,11 +44,11 @@ public record ModelOptions(
     }
 
     /** The scene that the file holds, or that a bare model stands for, as yet without the overrides. */
-    Document open(Location file, List<String> overrides, ModelFiles files) {
+    Document open(Location file, List<Setting> overrides, ModelFiles files) {
         if (ModelFiles.isModel(file)) {
             return applyToScene(BareModel.scene(file, this, overrides, files));
         }
-        return applyTo(Document.read(file));
+        return applyTo(files.lasting(1).once(file, () -> Document.read(file)));
     }
 
     /** To a scene that is no bare model. */

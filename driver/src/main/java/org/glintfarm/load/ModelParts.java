@@ -13,6 +13,7 @@ import org.glintfarm.model.Cloud;
 import org.glintfarm.model.Model;
 import org.glintfarm.model.Normals;
 import org.glintfarm.model.Playing;
+import org.glintfarm.scene.Digest;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Particles;
 import org.glintfarm.scene.Shape;
@@ -71,7 +72,7 @@ final class ModelParts {
         Varying<Shape> shape = playback.of(playing);
         Function<Moment, Optional<Shape>> styled = moment -> Optional.of(shape.at(moment))
                 .filter(posed -> posed.primitiveCount() > 0)
-                .map(posed -> moment.once(List.of(posed, styling), () -> styling.of(posed)));
+                .map(posed -> moment.once(List.of(Digest.of(posed), styling), () -> styling.of(posed)));
         if (shape.isConstant()) {
             return new Varying.Constant<>(styled.apply(timeline.always()));
         }

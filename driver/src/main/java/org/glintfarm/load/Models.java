@@ -17,6 +17,7 @@ import org.glintfarm.model.Normals;
 import org.glintfarm.model.ObjReader;
 import org.glintfarm.model.PlyReader;
 import org.glintfarm.model.StlReader;
+import org.glintfarm.scene.Digest;
 import org.glintfarm.scene.Image;
 import org.glintfarm.scene.Mesh;
 import org.glintfarm.scene.Shape;
@@ -77,7 +78,7 @@ final class Models {
         return mesh.filter(read -> read.primitiveCount() > 0)
                 .map(read -> smooth.isEmpty()
                         ? read
-                        : moment.once(List.of(read, smooth), () -> Normals.shaded(read, smooth.get())));
+                        : moment.once(List.of(read.digest(), smooth), () -> Normals.shaded(read, smooth.get())));
     }
 
     Optional<Shape> spheres(Fields object, Moment moment) {
@@ -99,7 +100,7 @@ final class Models {
                             locate(name, moment) + " has no radius property, so the object needs a \"radius\""));
                     return size == 0
                             ? Optional.empty()
-                            : Optional.of(moment.once(List.of(cloud, size), () -> cloud.withRadius(size)));
+                            : Optional.of(moment.once(List.of(Digest.of(cloud), size), () -> cloud.withRadius(size)));
                 })
                 .filter(shape -> shape.primitiveCount() > 0);
     }

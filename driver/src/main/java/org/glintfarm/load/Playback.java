@@ -34,7 +34,7 @@ record Playback(double fps, double offset, double speed, boolean loops, double s
     <T> Varying<T> of(Playing<T> playing) {
         return playing.isStill()
                 ? new Varying.Constant<>(playing.at(0))
-                : moment -> moment.once(List.of(this, playing), () -> playing.at(time(moment.frame())));
+                : moment -> moment.once(List.of(playing, time(moment.frame())), () -> playing.at(time(moment.frame())));
     }
 
     private double time(int frame) {

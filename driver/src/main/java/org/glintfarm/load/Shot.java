@@ -2,10 +2,12 @@ package org.glintfarm.load;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
+import org.glintfarm.document.Setting;
 import org.glintfarm.document.Value;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Layer;
@@ -25,7 +27,21 @@ import org.glintfarm.storage.Location;
  */
 public final class Shot implements Footage {
 
-    private final Timeline timeline = new Timeline();
+    /** The keys at the top of a scene. */
+    public static final List<String> SECTIONS = List.of(
+            "image",
+            "render",
+            "camera",
+            "background",
+            "ambient",
+            "materials",
+            "lights",
+            "geometry",
+            "objects",
+            "animation",
+            "allowMissing");
+
+    private final Timeline timeline;
     private final Document document;
     private final ModelFiles files;
     private final Models models;
@@ -43,20 +59,9 @@ public final class Shot implements Footage {
 
     private Shot(Document written, ShotOptions options, ModelFiles files) {
         this.files = files;
+        timeline = new Timeline(files.lasting(1));
         document = options.applyTo(written);
-        Fields scene = document.scene()
-                .allow(
-                        "image",
-                        "render",
-                        "camera",
-                        "background",
-                        "ambient",
-                        "materials",
-                        "lights",
-                        "geometry",
-                        "objects",
-                        "animation",
-                        "allowMissing");
+        Fields scene = document.scene().allow(SECTIONS.toArray(String[]::new));
         schedule = new Schedule(scene);
         picture = timeline.bind(scene.section("image"), Settings::picture);
         tracing = timeline.bind(scene.section("render"), Settings::tracing);
@@ -91,8 +96,31 @@ public final class Shot implements Footage {
 
     /** Loads a scene or a bare model. Each override is a {@code PATH=VALUE}. */
     public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
+        return variants(file, model, overrides, options).apply(List.of());
+    }
+
+    /** Opens the file with further settings, any number of times. The shots share what they read, so use one thread. */
+    public static Function<List<Setting>, Shot> variants(
+            Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
         ModelFiles files = new ModelFiles(file);
-        return new Shot(model.open(file, overrides, files).with(overrides), options, files);
+        return variants(settings -> model.open(file, settings, files), overrides, options, files);
+    }
+
+    public static Function<List<Setting>, Shot> variants(Document written, List<String> overrides, ShotOptions options) {
+        return variants(settings -> written, overrides, options, new ModelFiles(written.location()));
+    }
+
+    private static Function<List<Setting>, Shot> variants(
+            Function<List<Setting>, Document> written, List<String> overrides, ShotOptions options, ModelFiles files) {
+        return further -> {
+            List<Setting> settings =
+                    Stream.concat(overrides.stream().map(Setting::of), further.stream()).toList();
+            Document document = written.apply(settings);
+            for (Setting setting : settings) {
+                document = setting.applyTo(document);
+            }
+            return new Shot(document, options, files);
+        };
     }
 
     /** With every option and override applied. */
@@ -158,7 +186,16 @@ public final class Shot implements Footage {
     /** Any frame, also outside the document's own. Every frame has the same instance as its still layer. */
     @Override
     public synchronized Scene scene(int frame) {
-        Moment moment = new Moment(frame, true);
+        return scene(new Moment(frame, true));
+    }
+
+    /** Likewise, but the files of sequences are kept for this shot's variants. */
+    synchronized Scene sharedScene(int frame) {
+        return scene(files.lasting(frame));
+    }
+
+    private Scene scene(Moment moment) {
+        int frame = moment.frame();
         try {
             return new Scene(
                     picture.at(moment),

@@ -12,9 +12,13 @@ import org.glintfarm.document.Value;
 /** Binds a document's values: once if they are constant, and otherwise for each frame. */
 final class Timeline {
     private final Keyframes keyframes = new Keyframes();
-    private final Moment always = new Moment(1, true);
+    private final Moment always;
 
     private double lastPlayed = Double.NEGATIVE_INFINITY;
+
+    Timeline(Moment always) {
+        this.always = always;
+    }
 
     /** The moment of all that is constant, which lasts as long as the shot. */
     Moment always() {

@@ -33,6 +33,6 @@ interface Varying<T> {
 
     /** A value that is worked out once a frame, however many objects share it. */
     static <T> Varying<T> perFrame(Function<Moment, T> function) {
-        return moment -> moment.once(function, () -> function.apply(moment));
+        return moment -> moment.own(function, () -> function.apply(moment));
     }
 }

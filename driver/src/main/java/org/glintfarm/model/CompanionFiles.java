@@ -3,9 +3,7 @@ package org.glintfarm.model;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -14,13 +12,14 @@ import org.glintfarm.scene.Texture;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.IoFailure;
 import org.glintfarm.storage.Location;
+import org.glintfarm.storage.Memo;
 
 /** Finds and reads the files that models name. Call {@link #reportMissing} once they are all read. */
 public final class CompanionFiles implements Companions {
     private final Consumer<Location> inputs;
     private final Consumer<String> warnings;
     private final Whereabouts whereabouts = new Whereabouts();
-    private final Map<Location, Texture.Source> pictures = new HashMap<>();
+    private final Memo<Location, Texture.Source> pictures = new Memo<>();
     private final Set<String> missing = new LinkedHashSet<>();
 
     /** {@code inputs} hears of every file that is found. */
@@ -45,11 +44,11 @@ public final class CompanionFiles implements Companions {
 
     /** A picture that is known to be there. Each file is read once. */
     public Texture.Source picture(Location file) {
-        return pictures.computeIfAbsent(file, unread -> {
-            try (InputStream in = unread.open()) {
-                return TextureImages.read(in, unread.length());
+        return pictures.get(file, () -> {
+            try (InputStream in = file.open()) {
+                return TextureImages.read(in, file.length());
             } catch (IOException e) {
-                throw BadInputException.unreadable(unread, e);
+                throw BadInputException.unreadable(file, e);
             }
         });
     }
