@@ -2,8 +2,8 @@ package org.glintfarm.api;
 
 import java.util.List;
 import java.util.function.Function;
-import org.glintfarm.document.Setting;
 import org.glintfarm.document.Document;
+import org.glintfarm.document.Setting;
 import org.glintfarm.load.Footage;
 import org.glintfarm.load.ModelOptions;
 import org.glintfarm.load.Shot;

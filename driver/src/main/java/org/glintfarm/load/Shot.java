@@ -106,15 +106,16 @@ public final class Shot implements Footage {
         return variants(settings -> model.open(file, settings, files), overrides, options, files);
     }
 
-    public static Function<List<Setting>, Shot> variants(Document written, List<String> overrides, ShotOptions options) {
+    public static Function<List<Setting>, Shot> variants(
+            Document written, List<String> overrides, ShotOptions options) {
         return variants(settings -> written, overrides, options, new ModelFiles(written.location()));
     }
 
     private static Function<List<Setting>, Shot> variants(
             Function<List<Setting>, Document> written, List<String> overrides, ShotOptions options, ModelFiles files) {
         return further -> {
-            List<Setting> settings =
-                    Stream.concat(overrides.stream().map(Setting::of), further.stream()).toList();
+            List<Setting> settings = Stream.concat(overrides.stream().map(Setting::of), further.stream())
+                    .toList();
             Document document = written.apply(settings);
             for (Setting setting : settings) {
                 document = setting.applyTo(document);
