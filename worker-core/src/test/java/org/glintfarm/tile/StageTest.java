@@ -144,43 +144,43 @@ class StageTest {
     /** One boxed vector for each block would come to more than this allows. */
     @Test
     void allocatesNothingPerRayOnceWarm() {
-        assertAllocatesNothing(new RandomShapes(7)
-                .jumble(4)
-                .size(128, 128)
-                .tracing(new Sampler.Sobol(64, 0, 1), 4, 0)
-                .build());
+        assertAllocatesNothing(new RandomShapes(7).jumble(4), Tracing.Method.WHITTED, 4);
     }
 
     @Test
     void norDoPaths() {
-        assertAllocatesNothing(
-                PathTracingTest.showroom().sobol(Tracing.Method.PATH, 384, 4).build());
+        assertAllocatesNothing(PathTracingTest.showroom(), Tracing.Method.PATH, 4);
     }
 
     @ParameterizedTest
     @EnumSource(names = {"PATH", "WHITTED"})
     void norDoHoles(Tracing.Method method) {
-        assertAllocatesNothing(CoverTest.thicket().sobol(method, 320, 1).build());
+        assertAllocatesNothing(CoverTest.thicket(), method, 1);
     }
 
     @Test
     void norDoTextures() {
-        assertAllocatesNothing(TexturesTest.gallery()
-                .size(128, 128)
-                .tracing(new Sampler.Sobol(32, 0, 1), 2, 0)
-                .build());
+        assertAllocatesNothing(TexturesTest.gallery(), Tracing.Method.WHITTED, 2);
     }
 
-    private static void assertAllocatesNothing(Scene scene) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Stage stage = Stage.of(scene);
+    /** What a renderer allocates once is the same at both sample counts, and cancels. */
+    private static void assertAllocatesNothing(SceneBuilder scene, Tracing.Method method, int bounces) {
+        Region frame = new Region(0, 0, 48, 32);
+        scene.size(frame.width(), frame.height());
+        Stage few = Stage.of(scene.sobol(method, 64, bounces).build());
+        Stage many = Stage.of(scene.sobol(method, 128, bounces).build());
         double least = Double.POSITIVE_INFINITY;
-        for (int attempt = 0; attempt < 40 && least >= 1; attempt++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            long rays =
-                    stage.render(scene.picture().whole(), () -> false).rays().camera();
-            least = Math.min(least, (threads.getCurrentThreadAllocatedBytes() - before) / (double) rays);
+        for (int attempt = 0; attempt < 200 && least >= 1; attempt++) {
+            long extra = bytesToRender(many, frame) - bytesToRender(few, frame);
+            least = Math.min(least, Math.abs(extra) / (64.0 * frame.width() * frame.height()));
         }
         assertThat(least).as("bytes for each camera ray").isLessThan(1);
+    }
+
+    private static long bytesToRender(Stage stage, Region region) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        stage.render(region, () -> false);
+        return threads.getCurrentThreadAllocatedBytes() - before;
     }
 }
