@@ -1,5 +1,7 @@
 package org.glintfarm.api;
 
+import org.glintfarm.document.Document;
+import org.glintfarm.table.PackedTables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,12 +30,17 @@ final class Commission {
     private final List<Integer> numbers;
     private final Location output;
     private final Location images;
+    private final Location notes;
     private final ImageFormat format;
 
-    Commission(RenderRequest request, Storage storage) {
+    Commission(RenderRequest request, Storage storage, PackedTables tables) {
         this.request = request;
         scene = storage.locate(request.scene());
-        shot = SceneSources.open(request, scene);
+        notes = notesBeside(request.output() == null ? storage.locate("renders/" + name()) : storage.locate(request.output()));
+        if (!request.force()) {
+            tables.recallNotes(notes);
+        }
+        shot = SceneSources.open(request, scene, tables);
         int[] frames = request.frames() == null ? shot.frames() : FrameList.parse(request.frames());
         numbers = Arrays.stream(frames).boxed().toList();
         output = storage.locate(request.output() == null ? defaultOutput() : request.output());
@@ -45,7 +52,21 @@ final class Commission {
 
     private String defaultOutput() {
         boolean numbered = shot.isAnimated() || numbers.size() > 1;
-        return "renders/" + scene.stem().replace('#', '_') + (numbered ? "-####.png" : ".png");
+        return "renders/" + name() + (numbered ? "-####.png" : ".png");
+    }
+
+    private String name() {
+        String whole = scene.name();
+        return (Document.isCatalogName(whole) ? whole.substring(whole.indexOf(':') + 1) : scene.stem()).replace('#', '_');
+    }
+
+    private static Location notesBeside(Location file) {
+        return file.parent().child("." + file.name() + ".tables");
+    }
+
+    /** Where what was learnt of the scene's tables is kept, for the next run. */
+    Location notes() {
+        return notes;
     }
 
     private void checkNames() {
@@ -103,6 +124,7 @@ final class Commission {
                 scene.name(),
                 numbers,
                 this::frame,
+                shot::complete,
                 shot.hasHeavyFrames(),
                 images,
                 request.tile(),
@@ -111,7 +133,7 @@ final class Commission {
     }
 
     private Frame frame(int number) {
-        Scene bound = shot.scene(number);
+        Scene bound = shot.sketch(number);
         Picture picture = bound.picture();
         Region region = regionOf(picture);
         ImageSpec spec = isFilm()

@@ -1,5 +1,6 @@
 package org.glintfarm.api;
 
+import org.glintfarm.table.PackedTables;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,11 +93,22 @@ public final class Glintfarm {
     private record Finished(Commission commission, JobReport report) {}
 
     private Finished run(RenderRequest request, Progress progress) {
+        try (PackedTables tables = session.tables(request.tables())) {
+            return run(request, progress, tables);
+        }
+    }
+
+    private Finished run(RenderRequest request, Progress progress, PackedTables tables) {
         Tally tally = new Tally();
         session.startEarly();
-        Commission commission = tally.time(Tally.Phase.LOAD, () -> new Commission(request, storage));
+        Commission commission = tally.time(Tally.Phase.LOAD, () -> new Commission(request, storage, tables));
         Location reportFile = request.report() == null ? null : storage.locate(request.report());
         checkDestinations(commission, reportFile);
+        try {
+            tables.keepNotes(commission.notes());
+        } catch (IOException e) {
+            throw Failures.cannotWrite(commission.notes(), e);
+        }
 
         List<String> earlyWarnings = commission.shot().warnings();
         earlyWarnings.forEach(progress::message);
@@ -117,7 +129,11 @@ public final class Glintfarm {
     /** What rendering all of the request would take. Writes nothing. */
     public Estimate estimate(RenderRequest request) {
         session.startEarly();
-        return new Background<>(session, () -> Estimator.estimate(new Commission(request, storage).job(), session))
+        return new Background<>(session, () -> {
+            try (PackedTables tables = session.tables(request.tables())) {
+                return Estimator.estimate(new Commission(request, storage, tables).job(), session);
+            }
+        })
                 .result();
     }
 

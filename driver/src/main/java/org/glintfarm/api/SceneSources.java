@@ -1,5 +1,6 @@
 package org.glintfarm.api;
 
+import org.glintfarm.load.TableReader;
 import java.util.List;
 import java.util.function.Function;
 import org.glintfarm.document.Document;
@@ -16,7 +17,7 @@ final class SceneSources {
     private SceneSources() {}
 
     /** {@code file} is where the source's name leads. */
-    static Footage open(RenderRequest request, Location file) {
+    static Footage open(RenderRequest request, Location file, TableReader tables) {
         SceneSource source = request.source();
         if (source instanceof SceneSource.Built built) {
             if (!request.overrides().isEmpty()
@@ -28,25 +29,25 @@ final class SceneSources {
             }
             return built.scenes();
         }
-        return variants(request, file).apply(List.of());
+        return variants(request, file, tables).apply(List.of());
     }
 
     /** Opens the scene with further settings, any number of times. */
-    static Function<List<Setting>, Shot> variants(RenderRequest request, Location file) {
+    static Function<List<Setting>, Shot> variants(RenderRequest request, Location file, TableReader tables) {
         SceneSource source = request.source();
         if (source instanceof SceneSource.Built) {
             throw new BadInputException("a Scene that is built in code can't be swept; build one for each row instead");
         }
         if (source instanceof SceneSource.Text text) {
-            return variants(Document.of(text.text(), file), request);
+            return variants(Document.of(text.text(), file), request, tables);
         }
         if (source instanceof SceneSource.Edited edited) {
-            return variants(edited.document(), request);
+            return variants(edited.document(), request, tables);
         }
-        return Shot.variants(file, request.model(), request.overrides(), request.options());
+        return Shot.variants(file, request.model(), request.overrides(), request.options(), tables);
     }
 
-    private static Function<List<Setting>, Shot> variants(Document written, RenderRequest request) {
-        return Shot.variants(request.model().applyTo(written), request.overrides(), request.options());
+    private static Function<List<Setting>, Shot> variants(Document written, RenderRequest request, TableReader tables) {
+        return Shot.variants(request.model().applyTo(written), request.overrides(), request.options(), tables);
     }
 }

@@ -1,5 +1,8 @@
 package org.glintfarm.cli;
 
+import org.glintfarm.table.PackedTables;
+import org.glintfarm.farm.Session;
+import java.util.Map;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Arrays;
@@ -38,7 +41,13 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Shot shot = Shot.open(host.locate(scene), model.options(), List.of(), ShotOptions.NONE);
+        try (Session session = Session.create(null);
+                PackedTables tables = session.tables(Map.of())) {
+            return check(Shot.open(host.locate(scene), model.options(), List.of(), ShotOptions.NONE, tables));
+        }
+    }
+
+    private int check(Shot shot) throws IOException {
         int[] frames = shot.frames();
         shot.validate(frames);
         Census census = Census.of(shot.scene(frames[0]));

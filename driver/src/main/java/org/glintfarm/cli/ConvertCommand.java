@@ -1,5 +1,8 @@
 package org.glintfarm.cli;
 
+import org.glintfarm.table.PackedTables;
+import org.glintfarm.farm.Session;
+import java.util.Map;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -38,7 +41,13 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Shot shot = Shot.open(host.locate(in), model.options(), List.of(), ShotOptions.NONE);
+        try (Session session = Session.create(null);
+                PackedTables tables = session.tables(Map.of())) {
+            return convert(Shot.open(host.locate(in), model.options(), List.of(), ShotOptions.NONE, tables));
+        }
+    }
+
+    private int convert(Shot shot) throws IOException {
         shot.validate(shot.frames());
         Location target = host.output(out, shot.inputs());
         shot.document().write(target);

@@ -52,7 +52,7 @@ public final class Document {
 
                         default ->
                             throw place.error(
-                                    "a scene's name must end in .json or .xml, and a model's in .glb, .gltf, .obj, .ply or .stl");
+                                    "a scene's name must end in .json or .xml, and a model's in .glb, .gltf, .obj, .ply or .stl; a table's in .csv or .parquet");
                     });
         } catch (IOException e) {
             throw unreadable(file, e);
@@ -87,6 +87,11 @@ public final class Document {
                 : new Value("a scene", JsonReader.read(in, file.toString()))
                         .fields()
                         .mapping();
+    }
+
+    /** Whether a table's name is that of a catalog's table, and not of a file. */
+    public static boolean isCatalogName(String name) {
+        return name.startsWith("catalog:");
     }
 
     /** Throws what {@code error} makes of the reason, unless this is a file. */
@@ -161,7 +166,7 @@ public final class Document {
 
     private Entry rebased(Entry entry, Location folder) {
         if (Vocabulary.holdsFile(entry.key()) && entry.value() instanceof Text name) {
-            boolean absolute = name.value().matches("(?s)(/|[A-Za-z][\\w+.-]*:/).*");
+            boolean absolute = name.value().matches("(?s)(/|[A-Za-z][\\w+.-]*:/).*") || isCatalogName(name.value());
             return absolute
                     ? entry
                     : entry.holding(new Text(

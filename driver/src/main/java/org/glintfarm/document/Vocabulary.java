@@ -8,12 +8,12 @@ final class Vocabulary {
     private Vocabulary() {}
 
     static boolean holdsFile(String key) {
-        return isOneOf(key, "file");
+        return isOneOf(key, "file", "table");
     }
 
     /** Whether the value is text even where it looks like a number. */
     static boolean holdsText(String key) {
-        return holdsFile(key) || isOneOf(key, "material", "geometry", "name", "clip");
+        return holdsFile(key) || isOneOf(key, "material", "geometry", "name", "clip", "sql");
     }
 
     static boolean holdsList(String key) {

@@ -46,10 +46,10 @@ final class Intake {
 
     private Optional<Frame> nextUnfinished() {
         while (next < job.numbers().size() && !Thread.currentThread().isInterrupted()) {
-            Frame frame = job.frameAt(next++);
+            Frame frame = job.sketchAt(next++);
             if (job.force() || !output.has(frame)) {
                 positions.put(frame.number(), next - 1);
-                return Optional.of(frame);
+                return Optional.of(job.complete(frame));
             }
             tally.frameReused(
                     frame.number(), Output.fileOf(job.output(), frame.number()).toString());

@@ -1,5 +1,7 @@
 package org.glintfarm.farm;
 
+import org.glintfarm.scene.Scene;
+import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -13,6 +15,7 @@ import org.glintfarm.storage.Location;
  * @param name for Spark's UI
  * @param numbers the frames, in the order in which to render them
  * @param loader gives the frame with a number, loading what it needs; only one thread calls it at a time
+ * @param completer reads the rows of tables into the loader's scene, which only a frame that is rendered needs
  * @param framesAreHeavy whether each frame has meshes of its own to load or pose
  * @param output a file, in whose name a run of {@code #} is the frame's number
  * @param tile the edge of a tile in pixels, or 0 to size tiles by their cost
@@ -23,6 +26,7 @@ public record Job(
         String name,
         List<Integer> numbers,
         IntFunction<Frame> loader,
+        UnaryOperator<Scene> completer,
         boolean framesAreHeavy,
         Location output,
         int tile,
@@ -30,6 +34,15 @@ public record Job(
         BiFunction<Integer, Region, String> replay) {
 
     Frame frameAt(int position) {
+        return complete(sketchAt(position));
+    }
+
+    /** It has the frame's fingerprint, but can't be traced. */
+    Frame sketchAt(int position) {
         return loader.apply(numbers.get(position));
+    }
+
+    Frame complete(Frame sketch) {
+        return new Frame(sketch.number(), completer.apply(sketch.scene()), sketch.spec(), sketch.fingerprint());
     }
 }

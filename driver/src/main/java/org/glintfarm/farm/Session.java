@@ -1,5 +1,10 @@
 package org.glintfarm.farm;
 
+import org.glintfarm.table.Tables;
+import org.glintfarm.table.PackedTables;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.Dataset;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -131,6 +136,11 @@ public final class Session implements AutoCloseable {
             }
             return sql;
         }
+    }
+
+    /** For one job, with these Datasets of the caller's. Nothing starts until a table has to be read. */
+    public PackedTables tables(Map<String, Dataset<Row>> attached) {
+        return new PackedTables(() -> new Tables(this::sql, attached), attached.keySet());
     }
 
     private synchronized CompletableFuture<JavaSparkContext> start() {

@@ -21,6 +21,16 @@ public interface Footage {
 
     Scene scene(int frame);
 
+    /** A frame's scene without the rows of its tables, and yet different whenever that is. */
+    default Scene sketch(int frame) {
+        return scene(frame);
+    }
+
+    /** Makes a {@link #sketch} the scene. */
+    default Scene complete(Scene sketch) {
+        return sketch;
+    }
+
     /** The picture of {@link #scene}, with no file read. */
     Picture picture(int frame);
 

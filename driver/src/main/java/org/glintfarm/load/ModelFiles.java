@@ -24,6 +24,8 @@ final class ModelFiles {
     private static final Set<String> EXTENSIONS = Set.of("glb", "gltf", "obj", "ply", "stl");
 
     private final Location document;
+    private final TableReader tables;
+    private final StandIns standIns = new StandIns();
     private final Set<Location> inputs = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final CompanionFiles companions = new CompanionFiles(inputs::add, warnings::add);
@@ -32,8 +34,9 @@ final class ModelFiles {
 
     private record Reading(Location file, Optional<String> clip) {}
 
-    ModelFiles(Location document) {
+    ModelFiles(Location document, TableReader tables) {
         this.document = document;
+        this.tables = tables;
     }
 
     static boolean isModel(Location file) {
@@ -65,6 +68,21 @@ final class ModelFiles {
                 throw BadInputException.unreadable(file, e);
             }
         });
+    }
+
+    TableReader tables() {
+        return tables;
+    }
+
+    StandIns standIns() {
+        return standIns;
+    }
+
+    /** Where a table's name leads. */
+    Location table(Value name) {
+        Location table = locate(name);
+        inputs.add(table);
+        return table;
     }
 
     private Location locate(Value name) {

@@ -44,9 +44,12 @@ public record ModelOptions(
     }
 
     /** The scene that the file holds, or that a bare model stands for, as yet without the overrides. */
-    Document open(Location file, List<Setting> overrides, ModelFiles files) {
+    Document open(Location file, List<Setting> overrides, ShotOptions options, ModelFiles files) {
         if (ModelFiles.isModel(file)) {
             return applyToScene(BareModel.scene(file, this, overrides, files));
+        }
+        if (files.tables().isAttached(file.toString()) || BareTable.isTable(file)) {
+            return applyToScene(BareTable.scene(file, this, overrides, options, files));
         }
         return applyTo(files.lasting(1).once(file, () -> Document.read(file)));
     }

@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,11 +22,13 @@ final class Parts {
     private final Materials materials;
     private final Models models;
     private final ModelParts modelParts;
+    private final ModelFiles files;
     private final Names geometry;
     private final Map<String, Part> bound = new HashMap<>();
     private final Set<String> beingBound = new HashSet<>();
 
-    Parts(Value geometrySection, Timeline timeline, Materials materials, Models models, ModelParts modelParts) {
+    Parts(Value geometrySection, Timeline timeline, Materials materials, Models models, ModelParts modelParts, ModelFiles files) {
+        this.files = files;
         this.modelParts = modelParts;
         this.timeline = timeline;
         this.materials = materials;
@@ -53,7 +56,7 @@ final class Parts {
             case "triangle", "polygon" -> List.of("points");
             case "cone" -> List.of("base", "apex", "baseRadius", "apexRadius");
             case "mesh" -> List.of("file", "smooth");
-            case "spheres" -> List.of("file", "radius");
+            case "spheres" -> Stream.concat(Stream.of("file", "radius"), TableRows.KEYS.stream()).toList();
             case "model" -> ModelParts.KEYS;
             case "floor" -> List.of();
             case "group" -> List.of("objects");
@@ -119,8 +122,15 @@ final class Parts {
     }
 
     private Varying<Optional<Shape>> shape(String type, Fields object) {
+        Value own = object.without("name").without("material").without("transform").asValue();
+        if (TableRows.isNamedBy(object)) {
+            return new TableSpheres(object, files).bind(own, timeline);
+        }
+        TableRows.KEYS.stream().flatMap(key -> object.find(key).stream()).findFirst().ifPresent(key -> {
+            throw key.error("\"" + key.name() + "\" needs a \"table\" or \"sql\"");
+        });
         return timeline.bind(
-                object.without("name").without("material").without("transform").asValue(),
+                own,
                 object.has("file") && models.isSequence(object.get("file")),
                 (now, moment) -> Shapes.bind(type, now.fields(), models, moment));
     }

@@ -1,5 +1,8 @@
 package org.glintfarm.load;
 
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -56,6 +59,8 @@ public final class Shot implements Footage {
     private final boolean deforms;
     private final Schedule schedule;
     private final int[] frames;
+    private final boolean hasTableFrames;
+    private final AtomicReference<@Nullable Layer> completeStill = new AtomicReference<>();
 
     private Shot(Document written, ShotOptions options, ModelFiles files) {
         this.files = files;
@@ -73,7 +78,7 @@ public final class Shot implements Footage {
         Materials palette = new Materials(scene.section("materials"), timeline, new TextureKeys(files));
         ModelParts modelParts = new ModelParts(files, timeline, palette, schedule.fps());
         Part root =
-                new Parts(scene.section("geometry"), timeline, palette, models, modelParts).root(scene.get("objects"));
+                new Parts(scene.section("geometry"), timeline, palette, models, modelParts, files).root(scene.get("objects"));
         files.reportMissing(scene.flag("allowMissing", false));
         materials = palette.list();
         deforms = modelParts.deforms();
@@ -82,7 +87,8 @@ public final class Shot implements Footage {
         scene.find("lights")
                 .ifPresent(list -> list.items("light").forEach(light -> lamps.add(timeline.bind(light, Lights::bind))));
         Varying<Value> camera = timeline.bind(scene.section("camera"), now -> now);
-        frames = schedule.frames(timeline.lastKey());
+        frames = schedule.frames(timeline.lastKey(), timeline.tableFrames());
+        hasTableFrames = timeline.tableFrames().length > 0;
         cast = new Cast(root, timeline.always(), frames);
         lamps.addAll(cast.rig().lights());
         lights = timeline.all(lamps);
@@ -91,24 +97,29 @@ public final class Shot implements Footage {
     }
 
     public static Shot of(Document document, ShotOptions options) {
-        return new Shot(document, options, new ModelFiles(document.location()));
+        return new Shot(document, options, new ModelFiles(document.location(), TableReader.NONE));
     }
 
     /** Loads a scene or a bare model. Each override is a {@code PATH=VALUE}. */
     public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
-        return variants(file, model, overrides, options).apply(List.of());
+        return open(file, model, overrides, options, TableReader.NONE);
+    }
+
+    /** Likewise, and also a scene with tables, or a bare table. */
+    public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options, TableReader tables) {
+        return variants(file, model, overrides, options, tables).apply(List.of());
     }
 
     /** Opens the file with further settings, any number of times. The shots share what they read, so use one thread. */
     public static Function<List<Setting>, Shot> variants(
-            Location file, ModelOptions model, List<String> overrides, ShotOptions options) {
-        ModelFiles files = new ModelFiles(file);
-        return variants(settings -> model.open(file, settings, files), overrides, options, files);
+            Location file, ModelOptions model, List<String> overrides, ShotOptions options, TableReader tables) {
+        ModelFiles files = new ModelFiles(file, tables);
+        return variants(settings -> model.open(file, settings, options, files), overrides, options, files);
     }
 
     public static Function<List<Setting>, Shot> variants(
-            Document written, List<String> overrides, ShotOptions options) {
-        return variants(settings -> written, overrides, options, new ModelFiles(written.location()));
+            Document written, List<String> overrides, ShotOptions options, TableReader tables) {
+        return variants(settings -> written, overrides, options, new ModelFiles(written.location(), tables));
     }
 
     private static Function<List<Setting>, Shot> variants(
@@ -129,10 +140,10 @@ public final class Shot implements Footage {
         return document;
     }
 
-    /** Whether the document has an "animation" section or the camera is on a turntable. */
+    /** Whether the document has an "animation" section, a table has frames, or the camera is on a turntable. */
     @Override
     public boolean isAnimated() {
-        return schedule.isAnimated();
+        return schedule.isAnimated() || hasTableFrames;
     }
 
     @Override
@@ -168,7 +179,7 @@ public final class Shot implements Footage {
 
     @Override
     public boolean hasHeavyFrames() {
-        return hasSequences() || deforms;
+        return hasSequences() || deforms || hasTableFrames;
     }
 
     /** The scene's file and all that it names; of sequences, the files of the frames validated or loaded so far. */
@@ -186,16 +197,28 @@ public final class Shot implements Footage {
 
     /** Any frame, also outside the document's own. Every frame has the same instance as its still layer. */
     @Override
-    public synchronized Scene scene(int frame) {
-        return scene(new Moment(frame, true));
+    public Scene scene(int frame) {
+        return complete(sketch(frame));
+    }
+
+    @Override
+    public synchronized Scene sketch(int frame) {
+        return sketch(new Moment(frame, true));
+    }
+
+    @Override
+    public Scene complete(Scene sketch) {
+        StandIns standIns = files.standIns();
+        Layer still = completeStill.updateAndGet(known -> known == null ? standIns.replaceIn(cast.still()) : known);
+        return sketch.with(requireNonNull(still), standIns.replaceIn(sketch.moving()));
     }
 
     /** Likewise, but the files of sequences are kept for this shot's variants. */
     synchronized Scene sharedScene(int frame) {
-        return scene(files.lasting(frame));
+        return complete(sketch(files.lasting(frame)));
     }
 
-    private Scene scene(Moment moment) {
+    private Scene sketch(Moment moment) {
         int frame = moment.frame();
         try {
             return new Scene(

@@ -1,5 +1,7 @@
 package org.glintfarm.load;
 
+import java.util.TreeSet;
+import java.util.SortedSet;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -13,6 +15,8 @@ import org.glintfarm.document.Value;
 final class Timeline {
     private final Keyframes keyframes = new Keyframes();
     private final Moment always;
+
+    private final SortedSet<Integer> tableFrames = new TreeSet<>();
 
     private double lastPlayed = Double.NEGATIVE_INFINITY;
 
@@ -33,6 +37,15 @@ final class Timeline {
     /** Notes a key that a model's file holds. */
     void reach(double frame) {
         lastPlayed = Math.max(lastPlayed, frame);
+    }
+
+    /** Notes a frame for which a table has rows. */
+    void addTableFrame(int frame) {
+        tableFrames.add(frame);
+    }
+
+    int[] tableFrames() {
+        return tableFrames.stream().mapToInt(Integer::intValue).toArray();
     }
 
     <T> Varying<T> bind(Value value, Function<Value, T> binder) {

@@ -4,7 +4,7 @@ import org.glintfarm.document.Value;
 import org.glintfarm.scene.Encoding;
 
 /** Makes a file's colours linear. */
-final class VertexColours {
+public final class VertexColours {
     private static final int BYTE = 255;
 
     private VertexColours() {}
@@ -30,7 +30,7 @@ final class VertexColours {
     }
 
     /** Fractions are linear already, unless they are all whole and pass 1: those are bytes written as decimals. */
-    static void decodeFractions(float[] colours) {
+    public static void decodeFractions(float[] colours) {
         boolean whole = true;
         float brightest = 0;
         for (int at = 0; at < colours.length; at++) {

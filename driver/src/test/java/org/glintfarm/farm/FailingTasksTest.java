@@ -110,6 +110,7 @@ class FailingTasksTest {
                 "test",
                 List.of(1, 7),
                 number -> frame(number, number == 7 ? withoutMaterials : sound),
+                scene -> scene,
                 false,
                 Fixtures.STORAGE.locate(folder + "/#.png"),
                 512,

@@ -15,10 +15,19 @@ public final class Particles extends Asset implements Shape {
      * @param colours linear r g b for each, or empty
      */
     public Particles(float[] spheres, float[] colours) {
-        super(Digest.of(spheres, colours));
+        this(Digest.of(spheres, colours), spheres, colours);
+    }
+
+    private Particles(String digest, float[] spheres, float[] colours) {
+        super(digest);
         this.spheres = spheres;
         this.colours = colours;
         this.bounds = Bounds.of(spheres, 4, Transform.IDENTITY);
+    }
+
+    /** A few spheres that take the place of many, which {@code origin} names. */
+    public static Particles standIn(float[] spheres, String origin) {
+        return new Particles(Digest.of(spheres, origin), spheres, new float[0]);
     }
 
     public float[] spheres() {

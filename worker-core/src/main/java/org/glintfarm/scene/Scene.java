@@ -27,6 +27,10 @@ public record Scene(
         materials = List.copyOf(materials);
     }
 
+    public Scene with(Layer otherStill, Layer otherMoving) {
+        return new Scene(picture, tracing, camera, sky, ambient, lights, materials, otherStill, otherMoving);
+    }
+
     public Stream<SceneObject> objects() {
         return Stream.concat(still.objects().stream(), moving.objects().stream());
     }

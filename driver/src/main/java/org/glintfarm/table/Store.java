@@ -1,0 +1,98 @@
+package org.glintfarm.table;
+
+import static org.apache.spark.sql.functions.lit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.SerializationUtils;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.glintfarm.document.Place;
+import org.glintfarm.load.TableReader;
+import org.glintfarm.load.TableReader.Kind;
+import org.glintfarm.load.TableSummary;
+import scala.Tuple2;
+
+/**
+ * A table's numbers, scanned once and left in a shuffle's files on the executors' disks, from which any frame can be
+ * fetched alone. Spark scans again whatever is lost with an executor, and deletes the files once this is garbage.
+ */
+final class Store {
+    private final Place place;
+    private final int width;
+    private final Shelves shelves;
+    private final JavaRDD<byte[]> blocks;
+    private final Inventory inventory;
+
+    Store(Dataset<Row> rows, TableReader.Selection selection, Place place) {
+        this.place = place;
+        width = selection.columns().size();
+        shelves = selection.frame() == null ? Shelves.STILL : Shelves.ANIMATED;
+        blocks = Faults.reading(place, () -> shuffle(rows, selection, shelves, place));
+        inventory = Faults.reading(place, () -> takeStock(blocks, width));
+    }
+
+    private static JavaRDD<byte[]> shuffle(
+            Dataset<Row> rows, TableReader.Selection selection, Shelves shelves, Place place) {
+        String frame = selection.frame();
+        Column[] numbers = Stream.concat(
+                        selection.columns().stream().map(column -> Columns.number(rows, column.name().strip(), place)),
+                        Stream.of(frame == null ? lit(0.0) : Columns.number(rows, frame.strip(), place)))
+                .toArray(Column[]::new);
+        Kind[] kinds =
+                selection.columns().stream().map(TableReader.Column::kind).toArray(Kind[]::new);
+        JavaRDD<Tuple2<Integer, byte[]>> packed = rows.select(numbers)
+                .queryExecution()
+                .toRdd()
+                .toJavaRDD()
+                .mapPartitionsWithIndex((partition, some) -> new Packer(some, kinds, shelves, partition), false);
+        return JavaPairRDD.fromJavaRDD(packed)
+                .partitionBy(new HashPartitioner(shelves.partitions()))
+                .values();
+    }
+
+    private static Inventory takeStock(JavaRDD<byte[]> blocks, int width) {
+        JavaRDD<byte[]> sums = blocks.mapPartitions(parts -> sum(parts, width));
+        return SerializationUtils.deserialize(
+                sums.collectPartitions(new int[] {Shelves.INVENTORY})[0].get(0));
+    }
+
+    private static Iterator<byte[]> sum(Iterator<byte[]> inventories, int width) {
+        Inventory sum = new Inventory(width);
+        inventories.forEachRemaining(bytes -> sum.plus(SerializationUtils.deserialize(bytes)));
+        return List.of(SerializationUtils.serialize(sum)).iterator();
+    }
+
+    TableSummary summary() {
+        return inventory.summary();
+    }
+
+    /** In as few Spark jobs as {@code spark.driver.maxResultSize} allows. */
+    float[] rows(double frame) {
+        long[] counts = inventory.rowsOf(frame);
+        int[] partitions = IntStream.range(0, counts.length)
+                .filter(shelf -> counts[shelf] > 0)
+                .map(shelf -> shelves.partition(frame, shelf))
+                .toArray();
+        long largest = Arrays.stream(counts).max().orElse(1) * width * Float.BYTES;
+        long limit = blocks.context().getConf().getSizeAsBytes("spark.driver.maxResultSize", "1g");
+        int atOnce = (int) Math.max(1, Math.min(Shelves.PER_FRAME, limit == 0 ? Long.MAX_VALUE : limit / 2 / largest));
+
+        JavaRDD<byte[]> ofFrame = blocks.filter(block -> Block.frame(block) == frame);
+        List<byte[]> fetched = new ArrayList<>();
+        for (int from = 0; from < partitions.length; from += atOnce) {
+            int[] some = Arrays.copyOfRange(partitions, from, Math.min(partitions.length, from + atOnce));
+            Faults.reading(place, () -> Arrays.asList(ofFrame.collectPartitions(some)))
+                    .forEach(fetched::addAll);
+        }
+        return RowOrder.sorted(fetched, width);
+    }
+}
