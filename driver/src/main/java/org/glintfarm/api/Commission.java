@@ -1,12 +1,11 @@
 package org.glintfarm.api;
 
-import org.glintfarm.document.Document;
-import org.glintfarm.table.PackedTables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.checkpoint.Output;
+import org.glintfarm.document.Document;
 import org.glintfarm.farm.Job;
 import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;
@@ -21,6 +20,7 @@ import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.FramePattern;
 import org.glintfarm.storage.Location;
 import org.glintfarm.storage.Storage;
+import org.glintfarm.table.PackedTables;
 
 /** A request with its scene loaded, its names resolved, and every frame found sound. */
 final class Commission {
@@ -36,7 +36,8 @@ final class Commission {
     Commission(RenderRequest request, Storage storage, PackedTables tables) {
         this.request = request;
         scene = storage.locate(request.scene());
-        notes = notesBeside(request.output() == null ? storage.locate("renders/" + name()) : storage.locate(request.output()));
+        notes = notesBeside(
+                request.output() == null ? storage.locate("renders/" + name()) : storage.locate(request.output()));
         if (!request.force()) {
             tables.recallNotes(notes);
         }
@@ -57,7 +58,8 @@ final class Commission {
 
     private String name() {
         String whole = scene.name();
-        return (Document.isCatalogName(whole) ? whole.substring(whole.indexOf(':') + 1) : scene.stem()).replace('#', '_');
+        return (Document.isCatalogName(whole) ? whole.substring(whole.indexOf(':') + 1) : scene.stem())
+                .replace('#', '_');
     }
 
     private static Location notesBeside(Location file) {

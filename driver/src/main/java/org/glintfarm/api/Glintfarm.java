@@ -1,6 +1,5 @@
 package org.glintfarm.api;
 
-import org.glintfarm.table.PackedTables;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +21,7 @@ import org.glintfarm.report.Progress;
 import org.glintfarm.report.Tally;
 import org.glintfarm.storage.Location;
 import org.glintfarm.storage.Storage;
+import org.glintfarm.table.PackedTables;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -130,10 +130,10 @@ public final class Glintfarm {
     public Estimate estimate(RenderRequest request) {
         session.startEarly();
         return new Background<>(session, () -> {
-            try (PackedTables tables = session.tables(request.tables())) {
-                return Estimator.estimate(new Commission(request, storage, tables).job(), session);
-            }
-        })
+                    try (PackedTables tables = session.tables(request.tables())) {
+                        return Estimator.estimate(new Commission(request, storage, tables).job(), session);
+                    }
+                })
                 .result();
     }
 

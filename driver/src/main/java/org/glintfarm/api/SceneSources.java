@@ -1,6 +1,5 @@
 package org.glintfarm.api;
 
-import org.glintfarm.load.TableReader;
 import java.util.List;
 import java.util.function.Function;
 import org.glintfarm.document.Document;
@@ -9,6 +8,7 @@ import org.glintfarm.load.Footage;
 import org.glintfarm.load.ModelOptions;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.ShotOptions;
+import org.glintfarm.load.TableReader;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
 

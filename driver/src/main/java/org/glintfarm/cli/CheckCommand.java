@@ -1,17 +1,17 @@
 package org.glintfarm.cli;
 
-import org.glintfarm.table.PackedTables;
-import org.glintfarm.farm.Session;
-import java.util.Map;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.glintfarm.farm.Session;
 import org.glintfarm.load.Census;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.report.Units;
+import org.glintfarm.table.PackedTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,14 +1,14 @@
 package org.glintfarm.cli;
 
-import org.glintfarm.table.PackedTables;
-import org.glintfarm.farm.Session;
-import java.util.Map;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.glintfarm.farm.Session;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.storage.Location;
+import org.glintfarm.table.PackedTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -1,12 +1,12 @@
 package org.glintfarm.farm;
 
-import org.glintfarm.scene.Scene;
-import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.scene.Region;
+import org.glintfarm.scene.Scene;
 import org.glintfarm.storage.Location;
 
 /**

@@ -1,14 +1,10 @@
 package org.glintfarm.farm;
 
-import org.glintfarm.table.Tables;
-import org.glintfarm.table.PackedTables;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.Dataset;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -19,8 +15,12 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.deploy.SparkHadoopUtil;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.glintfarm.storage.BadInputException;
+import org.glintfarm.table.PackedTables;
+import org.glintfarm.table.Tables;
 import org.glintfarm.tile.Hardware;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package org.glintfarm.load;
 
-import org.glintfarm.document.Setting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import org.glintfarm.document.Document;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Place;
+import org.glintfarm.document.Setting;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
@@ -50,8 +50,8 @@ final class BareTable {
     /** Whether this is a folder as Spark writes them. */
     private static boolean holdsTable(Location folder) throws IOException {
         return folder.list().stream()
-                .anyMatch(part -> EXTENSIONS.contains(part.extension())
-                        || part.name().matches("part-.*|_SUCCESS|.+=.*"));
+                .anyMatch(part ->
+                        EXTENSIONS.contains(part.extension()) || part.name().matches("part-.*|_SUCCESS|.+=.*"));
     }
 
     static Document scene(
@@ -66,7 +66,12 @@ final class BareTable {
                 bare.document = override.applyTo(bare.document);
             }
         }
-        Fields upward = options.applyToModel(bare.document).scene().get("objects").items("an object").get(0).fields();
+        Fields upward = options.applyToModel(bare.document)
+                .scene()
+                .get("objects")
+                .items("an object")
+                .get(0)
+                .fields();
         String up = upward.get("up", "y").word("x", "y", "z", "-x", "-y", "-z");
         bare.chooseColumns(up.substring(up.length() - 1));
         bare.turn(up);
@@ -125,8 +130,8 @@ final class BareTable {
         List<Vec3> points = new ArrayList<>(scatter.points());
         points.replaceAll(upright::point);
         Overview overview = new Overview(points, spheres.largeRadius(object()), picture);
-        set("camera={\"position\": " + text(overview.eye()) + ", \"lookAt\": " + text(overview.target())
-                + ", \"fov\": " + Overview.FOV + "}");
+        set("camera={\"position\": " + text(overview.eye()) + ", \"lookAt\": " + text(overview.target()) + ", \"fov\": "
+                + Overview.FOV + "}");
         set("render.samples=8");
         set("background=[0.008, 0.009, 0.014]");
         set("objects[0].material={\"type\": \"phong\", \"ambient\": 0.3, \"diffuse\": 0.8, \"specular\": 0.18,"
@@ -136,7 +141,10 @@ final class BareTable {
     }
 
     private static String text(Vec3 point) {
-        return Stream.of(point.x(), point.y(), point.z()).map(Double::floatValue).toList().toString();
+        return Stream.of(point.x(), point.y(), point.z())
+                .map(Double::floatValue)
+                .toList()
+                .toString();
     }
 
     private Fields object() {

@@ -1,6 +1,5 @@
 package org.glintfarm.load;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
@@ -27,7 +27,13 @@ final class Parts {
     private final Map<String, Part> bound = new HashMap<>();
     private final Set<String> beingBound = new HashSet<>();
 
-    Parts(Value geometrySection, Timeline timeline, Materials materials, Models models, ModelParts modelParts, ModelFiles files) {
+    Parts(
+            Value geometrySection,
+            Timeline timeline,
+            Materials materials,
+            Models models,
+            ModelParts modelParts,
+            ModelFiles files) {
         this.files = files;
         this.modelParts = modelParts;
         this.timeline = timeline;
@@ -56,7 +62,9 @@ final class Parts {
             case "triangle", "polygon" -> List.of("points");
             case "cone" -> List.of("base", "apex", "baseRadius", "apexRadius");
             case "mesh" -> List.of("file", "smooth");
-            case "spheres" -> Stream.concat(Stream.of("file", "radius"), TableRows.KEYS.stream()).toList();
+            case "spheres" ->
+                Stream.concat(Stream.of("file", "radius"), TableRows.KEYS.stream())
+                        .toList();
             case "model" -> ModelParts.KEYS;
             case "floor" -> List.of();
             case "group" -> List.of("objects");
@@ -122,13 +130,17 @@ final class Parts {
     }
 
     private Varying<Optional<Shape>> shape(String type, Fields object) {
-        Value own = object.without("name").without("material").without("transform").asValue();
+        Value own =
+                object.without("name").without("material").without("transform").asValue();
         if (TableRows.isNamedBy(object)) {
             return new TableSpheres(object, files).bind(own, timeline);
         }
-        TableRows.KEYS.stream().flatMap(key -> object.find(key).stream()).findFirst().ifPresent(key -> {
-            throw key.error("\"" + key.name() + "\" needs a \"table\" or \"sql\"");
-        });
+        TableRows.KEYS.stream()
+                .flatMap(key -> object.find(key).stream())
+                .findFirst()
+                .ifPresent(key -> {
+                    throw key.error("\"" + key.name() + "\" needs a \"table\" or \"sql\"");
+                });
         return timeline.bind(
                 own,
                 object.has("file") && models.isSequence(object.get("file")),

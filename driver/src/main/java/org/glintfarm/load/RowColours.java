@@ -34,7 +34,8 @@ sealed interface RowColours {
     }
 
     static boolean areIn(TableColumns columns) {
-        return Stream.of("r", "g", "b").allMatch(channel -> columns.find(channel).isPresent());
+        return Stream.of("r", "g", "b")
+                .allMatch(channel -> columns.find(channel).isPresent());
     }
 
     /** From three columns, or from none. */

@@ -39,8 +39,8 @@ final class Scatter {
         rows = summary.mostRows();
         double[][] axes = {summary.sampled(0), summary.sampled(1), summary.sampled(2)};
         Vec3 low = new Vec3(quantile(axes[0], STRAYS), quantile(axes[1], STRAYS), quantile(axes[2], STRAYS));
-        Vec3 high = new Vec3(
-                quantile(axes[0], 1 - STRAYS), quantile(axes[1], 1 - STRAYS), quantile(axes[2], 1 - STRAYS));
+        Vec3 high =
+                new Vec3(quantile(axes[0], 1 - STRAYS), quantile(axes[1], 1 - STRAYS), quantile(axes[2], 1 - STRAYS));
         double reach = (0.5 + MARGIN) * high.minus(low).magnitude();
         Vec3 middle = low.plus(high).times(0.5);
         points = IntStream.range(0, axes[0].length)
@@ -53,7 +53,8 @@ final class Scatter {
 
     /** Of the values that are numbers; 0 if none is. */
     static double quantile(double[] values, double share) {
-        double[] sorted = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
+        double[] sorted =
+                Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
         return sorted.length == 0 ? 0 : sorted[(int) Math.round(share * (sorted.length - 1))];
     }
 

@@ -1,10 +1,10 @@
 package org.glintfarm.load;
 
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.atomic.AtomicReference;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -23,6 +23,7 @@ import org.glintfarm.scene.Sky;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A document, ready to give the scene of any frame. All that is constant is bound and loaded once, so a frame costs
@@ -77,8 +78,8 @@ public final class Shot implements Footage {
 
         Materials palette = new Materials(scene.section("materials"), timeline, new TextureKeys(files));
         ModelParts modelParts = new ModelParts(files, timeline, palette, schedule.fps());
-        Part root =
-                new Parts(scene.section("geometry"), timeline, palette, models, modelParts, files).root(scene.get("objects"));
+        Part root = new Parts(scene.section("geometry"), timeline, palette, models, modelParts, files)
+                .root(scene.get("objects"));
         files.reportMissing(scene.flag("allowMissing", false));
         materials = palette.list();
         deforms = modelParts.deforms();
@@ -106,7 +107,8 @@ public final class Shot implements Footage {
     }
 
     /** Likewise, and also a scene with tables, or a bare table. */
-    public static Shot open(Location file, ModelOptions model, List<String> overrides, ShotOptions options, TableReader tables) {
+    public static Shot open(
+            Location file, ModelOptions model, List<String> overrides, ShotOptions options, TableReader tables) {
         return variants(file, model, overrides, options, tables).apply(List.of());
     }
 

@@ -86,8 +86,8 @@ final class TableColumns {
     }
 
     private RuntimeException missing(String role) {
-        return place.error(lacks(role) + "; choose one with the key columns." + role + ", as in --set objects[0].columns."
-                + role + "=NAME");
+        return place.error(lacks(role) + "; choose one with the key columns." + role
+                + ", as in --set objects[0].columns." + role + "=NAME");
     }
 
     private String lacks(String name) {

@@ -59,7 +59,8 @@ final class TableRows {
         colours = RowColours.select(object, columns);
         width = columns.selected().size();
         Optional<String> frame = columns.find("frame");
-        table = files.tables().select(opened.query(), new TableReader.Selection(columns.selected(), frame.orElse(null)));
+        table = files.tables()
+                .select(opened.query(), new TableReader.Selection(columns.selected(), frame.orElse(null)));
         check(table.summary(), frame.isPresent());
         boolean renumber = object.flag("renumber", false);
         frames = frame.map(column -> new TableFrames(table.summary().frames(), renumber));
@@ -76,7 +77,8 @@ final class TableRows {
             throw place.error(summary.skipped() == 0 ? "the table has no rows" : "nothing is left to draw: " + skipped);
         }
         if (summary.mostRows() > Model.MAX_PRIMITIVES) {
-            throw place.error("a frame has " + summary.mostRows() + " rows, and may have at most " + Model.MAX_PRIMITIVES);
+            throw place.error(
+                    "a frame has " + summary.mostRows() + " rows, and may have at most " + Model.MAX_PRIMITIVES);
         }
         if (summary.skipped() > 0) {
             files.warn(place + ": " + skipped);
@@ -105,8 +107,8 @@ final class TableRows {
                     ? frames.get().at(moment.frame())
                     : Optional.of(table.summary().frames().get(0));
             if (slice.isEmpty() && !warned.getAndSet(true)) {
-                files.warn(place + " has no rows for frame " + moment.frame() + "; its frames are " + frames.orElseThrow()
-                        + ", and the key \"renumber\" counts them from 1");
+                files.warn(place + " has no rows for frame " + moment.frame() + "; its frames are "
+                        + frames.orElseThrow() + ", and the key \"renumber\" counts them from 1");
             }
             return slice.flatMap(rows -> binder.apply(now.fields(), rows));
         });

@@ -1,8 +1,8 @@
 package org.glintfarm.load;
 
-import java.util.List;
 import static org.glintfarm.load.TableColumns.ABSENT;
 
+import java.util.List;
 import java.util.Optional;
 import org.glintfarm.document.Fields;
 import org.glintfarm.document.Value;
@@ -43,7 +43,9 @@ final class TableSpheres {
 
     /** Of the rows that give none. */
     private double radius(Fields object) {
-        return object.find("radius").map(Shapes::radius).orElseGet(() -> scatter().radius());
+        return object.find("radius")
+                .map(Shapes::radius)
+                .orElseGet(() -> scatter().radius());
     }
 
     /** One that few spheres exceed. */

@@ -1,9 +1,9 @@
 package org.glintfarm.load;
 
-import java.util.TreeSet;
-import java.util.SortedSet;
 import java.util.AbstractList;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;

@@ -1,12 +1,12 @@
 package org.glintfarm.table;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -71,7 +71,8 @@ public final class PackedTables implements TableReader, AutoCloseable {
         String fingerprint =
                 Digest.of(VERSION, fingerprint(query), selection.columns(), requireNonNullElse(selection.frame(), ""));
         Supplier<Store> store = () -> store(fingerprint, query, selection);
-        return new Selected(fingerprint, notes.summary(fingerprint, () -> store.get().summary()), store);
+        return new Selected(
+                fingerprint, notes.summary(fingerprint, () -> store.get().summary()), store);
     }
 
     private record Selected(String fingerprint, TableSummary summary, Supplier<Store> store) implements Table {

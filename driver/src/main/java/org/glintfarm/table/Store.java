@@ -44,7 +44,9 @@ final class Store {
             Dataset<Row> rows, TableReader.Selection selection, Shelves shelves, Place place) {
         String frame = selection.frame();
         Column[] numbers = Stream.concat(
-                        selection.columns().stream().map(column -> Columns.number(rows, column.name().strip(), place)),
+                        selection.columns().stream()
+                                .map(column ->
+                                        Columns.number(rows, column.name().strip(), place)),
                         Stream.of(frame == null ? lit(0.0) : Columns.number(rows, frame.strip(), place)))
                 .toArray(Column[]::new);
         Kind[] kinds =
@@ -61,8 +63,7 @@ final class Store {
 
     private static Inventory takeStock(JavaRDD<byte[]> blocks, int width) {
         JavaRDD<byte[]> sums = blocks.mapPartitions(parts -> sum(parts, width));
-        return SerializationUtils.deserialize(
-                sums.collectPartitions(new int[] {Shelves.INVENTORY})[0].get(0));
+        return SerializationUtils.deserialize(sums.collectPartitions(new int[] {Shelves.INVENTORY})[0].get(0));
     }
 
     private static Iterator<byte[]> sum(Iterator<byte[]> inventories, int width) {
