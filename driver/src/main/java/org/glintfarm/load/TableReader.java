@@ -56,7 +56,7 @@ public interface TableReader {
 
     record Column(String name, Kind kind) implements Serializable {}
 
-    /** @param frame the column that divides the rows into frames; without one, all are in frame 0 */
+    /** The {@code frame} column divides the rows into frames; without one, all are in frame 0. */
     record Selection(List<Column> columns, @Nullable String frame) {}
 
     /** Some columns of a table. */
