@@ -13,6 +13,7 @@
   <name>Glintfarm driver</name>
 
   <properties>
+    <jackson.version>2.21.9</jackson.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
   </properties>
@@ -44,7 +45,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.9</version>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>
@@ -205,7 +211,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeArtifactIds>worker-core,picocli,jgltf-model,jgltf-impl-v1,jgltf-impl-v2,jts-core,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
+              <excludeArtifactIds>worker-core,jackson-dataformat-csv,picocli,jgltf-model,jgltf-impl-v1,jgltf-impl-v2,jts-core,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
               <excludeGroupIds>com.twelvemonkeys</excludeGroupIds>
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
               <silent>true</silent>

@@ -64,6 +64,11 @@ public abstract sealed class Location permits LocalLocation, HadoopLocation {
         return folder.realPath().relativize(parent().realPath().resolve(name())).toString();
     }
 
+    /** The absolute name, with its scheme, by which Hadoop and Spark know this. */
+    public org.apache.hadoop.fs.Path hadoopPath() {
+        return new org.apache.hadoop.fs.Path(root() + realPath());
+    }
+
     /** Whether this is on the driver's own disk. */
     public abstract boolean isLocal();
 

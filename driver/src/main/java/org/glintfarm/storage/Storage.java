@@ -66,7 +66,7 @@ public final class Storage {
         return SCHEME.matcher(name).lookingAt();
     }
 
-    synchronized Configuration configuration() {
+    public synchronized Configuration configuration() {
         if (configuration == null) {
             configuration = settings.get();
         }

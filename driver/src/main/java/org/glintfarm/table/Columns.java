@@ -4,6 +4,7 @@ import static org.apache.spark.sql.functions.udf;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -14,10 +15,12 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
 import org.glintfarm.document.Place;
-import org.glintfarm.storage.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a table's columns whatever their letter case. */
 public final class Columns {
+    private static final int MOST_LISTED = 20;
+
     private Columns() {}
 
     /** The column's name as the table spells it. */
@@ -35,23 +38,27 @@ public final class Columns {
     public static Column number(Dataset<Row> rows, String name, Place place) {
         String found = find(rows, name, place)
                 .orElseThrow(() -> place.error("no column " + Place.quote(name) + " among "
-                        + Stream.of(rows.columns()).map(Place::quote).toList()));
+                        + list(List.of(rows.columns()))));
         DataType type = rows.schema().apply(found).dataType();
         if (type.equals(DataTypes.StringType)) {
-            UDF1<String, Double> parse = text -> {
-                try {
-                    return text == null || text.isBlank() ? null : Double.valueOf(text);
-                } catch (NumberFormatException e) {
-                    throw new BadInputException(
-                            "column " + Place.quote(found) + " has " + Place.quote(text) + " where a number belongs");
-                }
-            };
-            return udf(parse, DataTypes.DoubleType).apply(named(found));
+return parsed(found);
         }
         if (type instanceof NumericType || type.equals(DataTypes.NullType)) {
             return named(found).cast(DataTypes.DoubleType);
         }
         throw place.error("column " + Place.quote(found) + " holds " + type.simpleString() + ", not numbers");
+    }
+
+    /** A column of text as doubles. */
+    static Column parsed(String name) {
+        UDF1<String, @Nullable Double> parse = text -> Numbers.parse(text, name);
+        return udf(parse, DataTypes.DoubleType).apply(named(name));
+    }
+
+    /** For a message. */
+    static String list(List<String> names) {
+        String shown = names.stream().limit(MOST_LISTED).map(Place::quote).collect(Collectors.joining(", "));
+        return names.isEmpty() ? "none" : names.size() > MOST_LISTED ? shown + ", ..." : shown;
     }
 
     /** The column of exactly this name, in which a dot is only a dot. */
