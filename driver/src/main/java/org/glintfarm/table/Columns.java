@@ -37,11 +37,11 @@ public final class Columns {
     /** The column as doubles, null where a cell is empty. Other text fails whatever reads it: see {@link Faults}. */
     public static Column number(Dataset<Row> rows, String name, Place place) {
         String found = find(rows, name, place)
-                .orElseThrow(() -> place.error("no column " + Place.quote(name) + " among "
-                        + list(List.of(rows.columns()))));
+                .orElseThrow(() ->
+                        place.error("no column " + Place.quote(name) + " among " + list(List.of(rows.columns()))));
         DataType type = rows.schema().apply(found).dataType();
         if (type.equals(DataTypes.StringType)) {
-return parsed(found);
+            return parsed(found);
         }
         if (type instanceof NumericType || type.equals(DataTypes.NullType)) {
             return named(found).cast(DataTypes.DoubleType);

@@ -71,7 +71,8 @@ record CsvLayout(char separator, int headerRows, List<String> names, DecimalMark
 
     static CsvLayout of(String head, String file) {
         if (head.indexOf('\0') >= 0) {
-            throw new BadInputException(file + ": not text in UTF-8, or in UTF-16 with a byte order mark; save it as CSV");
+            throw new BadInputException(
+                    file + ": not text in UTF-8, or in UTF-16 with a byte order mark; save it as CSV");
         }
         Reading best = Stream.of('\t', ';', '|', ',')
                 .map(separator -> Reading.of(head, separator))
@@ -89,7 +90,7 @@ record CsvLayout(char separator, int headerRows, List<String> names, DecimalMark
                     + " columns");
         }
         List<String> names = IntStream.range(0, cells.size())
-.mapToObj(i -> nameOf(cells.get(i), i))
+                .mapToObj(i -> nameOf(cells.get(i), i))
                 .toList();
         List<String> values =
                 best.rows().stream().skip(header + 1).flatMap(List::stream).toList();

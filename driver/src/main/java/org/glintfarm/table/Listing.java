@@ -37,12 +37,15 @@ record Listing(Path base, List<FileStatus> files, Format format, Configuration s
             Path base = path;
             if (location.isFolder()) {
                 gather(system.listStatus(path), system, found);
-            } else if (WILDCARD.matcher(path.toUri().getPath()).find()) {
-                FileStatus[] matches = system.globStatus(path);
-                gather(matches == null ? new FileStatus[0] : matches, system, found);
-                while (WILDCARD.matcher(base.toUri().getPath()).find()) {
-                    base = base.getParent();
+            } else if (WILDCARD.matcher(location.toString()).find()) {
+                Location folder = location;
+                while (!folder.isFolder() && !folder.equals(folder.parent())) {
+                    folder = folder.parent();
                 }
+                base = folder.hadoopPath();
+                String pattern = path.toString().substring(base.toString().length());
+                FileStatus[] matches = system.globStatus(new Path(literal(base) + pattern));
+                gather(matches == null ? new FileStatus[0] : matches, system, found);
             } else {
                 throw new BadInputException(location + (location.exists() ? ": not a plain file" : ": no such file"));
             }

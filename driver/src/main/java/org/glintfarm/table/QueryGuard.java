@@ -108,7 +108,8 @@ final class QueryGuard {
         boolean exact = spark.sessionState().conf().caseSensitiveAnalysis();
         String first = name.get(0).toString();
         if (name.size() > 1 || tables.stream().noneMatch(exact ? first::equals : first::equalsIgnoreCase)) {
-            throw refusal("read " + Place.quote(dotted(name)) + "; its only table is data, which is the scene's \"table\"");
+            throw refusal(
+                    "read " + Place.quote(dotted(name)) + "; its only table is data, which is the scene's \"table\"");
         }
     }
 
@@ -130,7 +131,8 @@ final class QueryGuard {
         }
         partsOf(node).forEach(this::checkResolved);
         if (node instanceof Expression value
-                && (SURROUNDINGS.matcher(value.getClass().getSimpleName()).matches() || value instanceof Nondeterministic)) {
+                && (SURROUNDINGS.matcher(value.getClass().getSimpleName()).matches()
+                        || value instanceof Nondeterministic)) {
             throw refusal("use " + value.prettyName() + ", which may differ from one render to the next");
         }
     }

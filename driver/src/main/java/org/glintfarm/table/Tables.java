@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Tables implements AutoCloseable {
     private final Supplier<SparkSession> spark;
     private final Map<String, Dataset<Row>> attached;
-private final Staging staging = new Staging();
-private final String job = UUID.randomUUID().toString();
+    private final Staging staging = new Staging();
+    private final String job = UUID.randomUUID().toString();
 
     /** @param attached the caller's Datasets, by the names that stand for them */
     public Tables(Supplier<SparkSession> spark, Map<String, Dataset<Row>> attached) {
@@ -61,9 +61,12 @@ private final String job = UUID.randomUUID().toString();
         }
         if (source.isInCatalog()) {
             Configuration settings = source.location().storage().configuration();
-            return CatalogFiles.stamps(open(source, null, Place.of(source.name())), settings).orElse(onlyNow);
+            return CatalogFiles.stamps(open(source, null, Place.of(source.name())), settings)
+                    .orElse(onlyNow);
         }
-        return Listing.of(source.location()).files().stream().map(Listing::stamp).toList();
+        return Listing.of(source.location()).files().stream()
+                .map(Listing::stamp)
+                .toList();
     }
 
     private Dataset<Row> read(Source source, boolean forQuery, Place place) {
@@ -93,7 +96,9 @@ private final String job = UUID.randomUUID().toString();
             case PARQUET ->
                 session.read()
                         .option("basePath", listing.base().toString())
-                        .parquet(listing.files().stream().map(file -> Listing.literal(file.getPath())).toArray(String[]::new));
+                        .parquet(listing.files().stream()
+                                .map(file -> Listing.literal(file.getPath()))
+                                .toArray(String[]::new));
         };
     }
 

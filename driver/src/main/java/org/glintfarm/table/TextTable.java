@@ -72,9 +72,9 @@ final class TextTable {
         }
     }
 
-Slice firstFile() {
-return files.get(0);
-}
+    Slice firstFile() {
+        return files.get(0);
+    }
 
     /** @param isLineByLine whether a file that starts so has a record on each line, and so can be cut */
     <T> JavaRDD<T> records(Predicate<String> isLineByLine, Opener<T> opener) throws IOException {

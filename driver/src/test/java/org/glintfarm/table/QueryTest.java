@@ -61,6 +61,7 @@ class QueryTest {
             WITH a AS (SELECT * FROM DATA), b AS (SELECT max(x) m FROM a) SELECT m FROM b -- end    | [[2.0]]
             SELECT name FROM data WHERE x > (SELECT min(x) FROM data) AND name NOT LIKE 'z%'        | [[b]]
             SELECT sum(x) OVER (ORDER BY x ROWS BETWEEN 1 PRECEDING AND CURRENT ROW) FROM data      | [[1.5], [3.5]]
+            SELECT cbrt(8)                                                                          | [[2.0]]
             SELECT count(*) FROM range(3) r, VALUES (1), (2) v(n) LATERAL VIEW explode(sequence(1, n)) AS i | [[9]]
             SELECT DISTINCT if(cos(pi()) < hash(col), transform(array(1), v -> v + 1)[0], 2) FROM explode(array(1)) | [[2]]
             """)
@@ -93,7 +94,6 @@ class QueryTest {
             VALUES (JAVA_METHOD('java.lang.Math', 'abs', 1))                       | call "java_method"
             SELECT * FROM range(try_reflect('java.lang.Math', 'abs', 1))           | call "try_reflect"
             SELECT sum(x) OVER w FROM data WINDOW w AS (ORDER BY own(1))           | call "own"
-            SELECT cbrt(8)                                                         | call "cbrt"
             SELECT default.sin(1)                                                  | call "default.sin"
             SELECT 1 FROM data LATERAL VIEW own(1) AS i                            | call "own"
             SELECT * FROM sql_keywords()                                           | rows from "sql_keywords"
@@ -121,10 +121,12 @@ class QueryTest {
 
     @Test
     void anAttachedDatasetKeepsItsFunctionsAndCacheAndTheSessionItsViews() {
-        Dataset<Row> own = spark.sql("SELECT own(4) AS x, current_date() AS today").cache();
+        Dataset<Row> own =
+                spark.sql("SELECT own(4) AS x, current_date() AS today").cache();
         Tables tables = new Tables(() -> spark, Map.of(table.name(), own));
 
-        assertThat(tables.open(table, "SELECT x + 1 FROM data", PLACE).collectAsList()).hasToString("[[5]]");
+        assertThat(tables.open(table, "SELECT x + 1 FROM data", PLACE).collectAsList())
+                .hasToString("[[5]]");
         assertThat(own.storageLevel().useMemory()).isTrue();
         assertThat(spark.sql("SHOW VIEWS").collectAsList())
                 .extracting(view -> view.getString(1))

@@ -64,9 +64,14 @@ class TablesTest {
 
     private List<List<Double>> numbers(Source source, String... columns) {
         Dataset<Row> rows = tables.open(source, null, PLACE);
-        Column[] chosen = Stream.of(columns).map(name -> Columns.number(rows, name, PLACE)).toArray(Column[]::new);
+        Column[] chosen = Stream.of(columns)
+                .map(name -> Columns.number(rows, name, PLACE))
+                .toArray(Column[]::new);
         return Faults.reading(PLACE, () -> rows.select(chosen).collectAsList()).stream()
-                .map(row -> Stream.iterate(0, i -> i + 1).limit(columns.length).map(row::<Double>getAs).toList())
+                .map(row -> Stream.iterate(0, i -> i + 1)
+                        .limit(columns.length)
+                        .map(row::<Double>getAs)
+                        .toList())
                 .toList();
     }
 
@@ -196,7 +201,11 @@ class TablesTest {
 
     @Test
     void aFingerprintFollowsTheFilesAndTheQueryWithoutSpark() throws IOException {
-        Tables idle = new Tables(() -> { throw new AssertionError("started SQL"); }, Map.of());
+        Tables idle = new Tables(
+                () -> {
+                    throw new AssertionError("started SQL");
+                },
+                Map.of());
         write("sim/a.csv", CLEAN);
         String first = idle.fingerprint(source("sim"), null);
         assertThat(tables.fingerprint(source("sim"), null)).isEqualTo(first);
