@@ -3,14 +3,18 @@ package org.glintfarm.api;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.checkpoint.Output;
 import org.glintfarm.document.Document;
 import org.glintfarm.farm.Job;
+import org.glintfarm.farm.Session;
 import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;
 import org.glintfarm.load.Footage;
 import org.glintfarm.load.FrameList;
+import org.glintfarm.load.Sweep;
 import org.glintfarm.scene.Picture;
 import org.glintfarm.scene.PixelFormat;
 import org.glintfarm.scene.Region;
@@ -21,19 +25,21 @@ import org.glintfarm.storage.FramePattern;
 import org.glintfarm.storage.Location;
 import org.glintfarm.storage.Storage;
 import org.glintfarm.table.PackedTables;
+import org.jspecify.annotations.Nullable;
 
 /** A request with its scene loaded, its names resolved, and every frame found sound. */
 final class Commission {
     private final RenderRequest request;
     private final Location scene;
     private final Footage shot;
+    private final @Nullable Sweep sweep;
     private final List<Integer> numbers;
     private final Location output;
     private final Location images;
     private final Location notes;
     private final ImageFormat format;
 
-    Commission(RenderRequest request, Storage storage, PackedTables tables) {
+    Commission(RenderRequest request, Storage storage, Session session, PackedTables tables) {
         this.request = request;
         scene = storage.locate(request.scene());
         notes = notesBeside(
@@ -41,14 +47,21 @@ final class Commission {
         if (!request.force()) {
             tables.recallNotes(notes);
         }
-        shot = SceneSources.open(request, scene, tables);
-        int[] frames = request.frames() == null ? shot.frames() : FrameList.parse(request.frames());
+        String table = request.sweep();
+        sweep = table == null ? null : Sweeps.open(request, table, scene, session, tables);
+        shot = sweep == null ? SceneSources.open(request, scene, tables) : sweep;
+        int[] frames = request.frames() == null || sweep != null ? shot.frames() : FrameList.parse(request.frames());
         numbers = Arrays.stream(frames).boxed().toList();
         output = storage.locate(request.output() == null ? defaultOutput() : request.output());
         images = isFilm() ? output.parent().child(output.stem() + "-frames/####.png") : output;
         format = ImageFormat.of(images);
         checkNames();
         shot.validate(frames);
+        if (sweep != null) {
+            for (int number : frames) {
+                sweep.row(number).blaming(() -> specOf(number, shot.scene(number)));
+            }
+        }
     }
 
     private String defaultOutput() {
@@ -76,9 +89,11 @@ final class Commission {
             throw new BadInputException(output + ": a film is one file, so its name takes no #");
         }
         if (numbers.size() > 1 && !FramePattern.isPattern(images.name())) {
-            throw new BadInputException(output + ": " + numbers.size() + " frames would overwrite each other; put #"
-                    + " in the file's name for the frame's number, as in " + output.stem() + "-####."
-                    + output.extension() + ", or choose one frame with --frames");
+            String unit = sweep == null ? "frame" : "row";
+            throw new BadInputException(
+                    output + ": " + numbers.size() + " " + unit + "s would overwrite each other; put #"
+                            + " in the file's name for the " + unit + "'s number, as in " + output.stem() + "-####."
+                            + output.extension() + (sweep == null ? ", or choose one frame with --frames" : ""));
         }
     }
 
@@ -88,8 +103,14 @@ final class Commission {
 
     /** Tells of what the scene asks for that the output's format can't hold. */
     List<String> omissions() {
-        Picture picture = shot.picture(numbers.get(0));
-        Tracing tracing = shot.tracing(numbers.get(0));
+        return numbers.stream()
+                .limit(sweep == null ? 1 : numbers.size())
+                .flatMap(number -> omissions(shot.picture(number), shot.tracing(number)).stream())
+                .distinct()
+                .toList();
+    }
+
+    private List<String> omissions(Picture picture, Tracing tracing) {
         PixelFormat held = isFilm() ? PixelFormat.RGB : format.pixelFormat(picture, tracing);
         List<String> omissions = new ArrayList<>();
         if (picture.transparent() && !held.alpha()) {
@@ -102,6 +123,16 @@ final class Commission {
             omissions.add(output + " has no room for passes; for those write an .exr");
         }
         return omissions;
+    }
+
+    /** The files that the job reads. */
+    List<Location> inputs() {
+        Stream<Location> table = Stream.ofNullable(request.sweep()).map(scene.storage()::locate);
+        return Stream.concat(shot.inputs().stream(), table).toList();
+    }
+
+    Optional<SweepManifest> manifest() {
+        return Optional.ofNullable(sweep).map(rows -> new SweepManifest(rows, images, request.crop()));
     }
 
     boolean isFilm() {
@@ -124,25 +155,37 @@ final class Commission {
     Job job() {
         return new Job(
                 scene.name(),
-                numbers,
+                sweep == null ? numbers : sweep.order(),
                 this::frame,
                 shot::complete,
                 shot.hasHeavyFrames(),
                 images,
                 request.tile(),
                 request.force(),
-                (number, tile) -> Replay.command(request, number, tile));
+                this::replay);
+    }
+
+    private String replay(int number, Region tile) {
+        return sweep == null
+                ? Replay.command(request, List.of(), number, tile)
+                : Replay.command(request, sweep.row(number).assignments(), sweep.frameOf(number), tile);
     }
 
     private Frame frame(int number) {
         Scene bound = shot.sketch(number);
+        Frame frame = Frame.of(number, bound, specOf(number, bound));
+        // A row's layout depends on the other rows, and its fingerprint must not.
+        return sweep == null ? frame : new Frame(number, sweep.layOut(bound), frame.spec(), frame.fingerprint());
+    }
+
+    private ImageSpec specOf(int number, Scene bound) {
         Picture picture = bound.picture();
         Region region = regionOf(picture);
         ImageSpec spec = isFilm()
                 ? new ImageSpec(format, region, picture.encoding(), request.dpi())
-                : ImageSpec.of(format, bound, region, request.dpi(), shot.objectNames());
+                : ImageSpec.of(format, bound, region, request.dpi(), shot.objectNames(number));
         spec.checkFits();
-        return Frame.of(number, bound, spec);
+        return spec;
     }
 
     private Region regionOf(Picture picture) {

@@ -101,7 +101,7 @@ public final class Glintfarm {
     private Finished run(RenderRequest request, Progress progress, PackedTables tables) {
         Tally tally = new Tally();
         session.startEarly();
-        Commission commission = tally.time(Tally.Phase.LOAD, () -> new Commission(request, storage, tables));
+        Commission commission = tally.time(Tally.Phase.LOAD, () -> new Commission(request, storage, session, tables));
         Location reportFile = request.report() == null ? null : storage.locate(request.report());
         checkDestinations(commission, reportFile);
         try {
@@ -113,7 +113,9 @@ public final class Glintfarm {
         List<String> earlyWarnings = commission.shot().warnings();
         earlyWarnings.forEach(progress::message);
         commission.omissions().forEach(progress::message);
+        commission.manifest().ifPresent(SweepManifest::withdraw);
         Farm.render(commission.job(), session, tally, progress);
+        commission.manifest().ifPresent(SweepManifest::publish);
         commission.shot().warnings().stream().skip(earlyWarnings.size()).forEach(progress::message);
         if (commission.isFilm()) {
             encodeFilm(commission, progress);
@@ -131,19 +133,23 @@ public final class Glintfarm {
         session.startEarly();
         return new Background<>(session, () -> {
                     try (PackedTables tables = session.tables(request.tables())) {
-                        return Estimator.estimate(new Commission(request, storage, tables).job(), session);
+                        return Estimator.estimate(new Commission(request, storage, session, tables).job(), session);
                     }
                 })
                 .result();
     }
 
     private void checkDestinations(Commission commission, @Nullable Location reportFile) {
-        List<Location> inUse = new ArrayList<>(commission.shot().inputs());
+        List<Location> inUse = new ArrayList<>(commission.inputs());
         if (commission.isFilm()) {
             Video.checkAvailable();
             Destinations.check(List.of(commission.output()), inUse, session);
             inUse.add(commission.output());
         }
+        commission.manifest().map(SweepManifest::file).ifPresent(manifest -> {
+            Destinations.check(List.of(manifest), inUse, session);
+            inUse.add(manifest);
+        });
         List<Location> images = commission.imageFiles();
         Destinations.check(images, inUse, session);
         if (reportFile != null) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param tables those that the scene may name in place of a file
  * @param output null for a name under {@code renders/}
  * @param overrides each as {@code PATH=VALUE}
+ * @param sweep a table with a row of further overrides for each image: a file, or the name of one of {@code tables}
  * @param frames as {@code --frames} takes them; null for the scene's own
  * @param tile the edge of a tile in pixels, or 0 to size tiles by their cost
  * @param dpi pixels per inch in print, or 0 to leave that unsaid
@@ -33,6 +34,7 @@ public record RenderRequest(
         ShotOptions options,
         ModelOptions model,
         List<String> overrides,
+        @Nullable String sweep,
         @Nullable String frames,
         int tile,
         @Nullable Region crop,
@@ -87,7 +89,7 @@ public record RenderRequest(
 
     RenderRequest writingTo(String file) {
         return new RenderRequest(
-                source, tables, file, options, model, overrides, frames, tile, crop, dpi, force, report);
+                source, tables, file, options, model, overrides, sweep, frames, tile, crop, dpi, force, report);
     }
 
     /** Null and zero leave an option at its default. */
@@ -101,6 +103,7 @@ public record RenderRequest(
         private int height;
         private int samples;
         private int turntable;
+        private @Nullable String sweep;
         private @Nullable String frames;
         private int tile;
         private @Nullable Region crop;
@@ -150,6 +153,16 @@ public record RenderRequest(
             return this;
         }
 
+        /** Renders an image for each row of this table, whose columns are named as {@link #set} names values. */
+        public Builder sweep(@Nullable String table) {
+            this.sweep = table;
+            return this;
+        }
+
+        public Builder sweepRows(Dataset<Row> rows) {
+            return table("sweep", rows).sweep("sweep");
+        }
+
         public Builder frames(@Nullable String frames) {
             this.frames = frames;
             return this;
@@ -183,7 +196,7 @@ public record RenderRequest(
         public RenderRequest build() {
             ShotOptions options = new ShotOptions(width, height, samples, turntable);
             return new RenderRequest(
-                    source, tables, output, options, model, overrides, frames, tile, crop, dpi, force, report);
+                    source, tables, output, options, model, overrides, sweep, frames, tile, crop, dpi, force, report);
         }
     }
 }

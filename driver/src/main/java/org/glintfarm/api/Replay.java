@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.scene.Region;
 
@@ -13,7 +14,7 @@ final class Replay {
 
     private Replay() {}
 
-    static String command(RenderRequest request, int frame, Region tile) {
+    static String command(RenderRequest request, List<String> further, int frame, Region tile) {
         if (!(request.source() instanceof SceneSource.Named)
                 || !request.tables().isEmpty()) {
             return "the same request with .frames(\"" + frame + "\").crop(new Region(" + tile + "))";
@@ -30,7 +31,8 @@ final class Replay {
             words.addAll(List.of("--turntable", Integer.toString(options.turntable())));
         }
         words.addAll(request.model().words());
-        request.overrides().forEach(override -> words.addAll(List.of("--set", override)));
+        Stream.concat(request.overrides().stream(), further.stream())
+                .forEach(override -> words.addAll(List.of("--set", override)));
         words.addAll(List.of("--frames=" + frame, "--crop", tile.toString(), "--master", "local", "-o", "replay.png"));
         return words.stream().map(Replay::quote).collect(Collectors.joining(" "));
     }

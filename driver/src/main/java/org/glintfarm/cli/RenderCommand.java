@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
             "  glintfarm render scene.json --size 480x320 --samples 1 -o draft.png",
             "  glintfarm render scene.json --set render.maxBounces=2 --set 'lights[0].color=[1,0,0]'",
             "  glintfarm render chair.glb",
+            "  glintfarm render chair.glb --sweep views.csv -o 'views/####.png'",
             "  glintfarm render part.stl --up z --turntable 120 -o spin.mp4",
             "  glintfarm render film.json --frames 1-100x5 -o 'frames/####.png' --report job.html",
             "  glintfarm render scene.json --size 30000x20000 --dpi 300 --estimate"

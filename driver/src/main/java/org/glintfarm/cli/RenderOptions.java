@@ -39,6 +39,13 @@ final class RenderOptions {
     private List<String> overrides = new ArrayList<>();
 
     @Option(
+            names = "--sweep",
+            paramLabel = "TABLE",
+            description =
+                    "One image for each row of a CSV, Parquet or JSON table. Each column's name is a --set PATH, and # in OUT is the row's number.")
+    private @Nullable String sweep;
+
+    @Option(
             names = "--frames",
             paramLabel = "SPEC",
             description = "7, 1-100, 1-100x5 (every fifth), or a comma list of these.")
@@ -79,6 +86,7 @@ final class RenderOptions {
                 .output(output)
                 .model(model.options())
                 .samples(positive("--samples", samples))
+                .sweep(sweep)
                 .frames(frames)
                 .turntable(positive("--turntable", turntable))
                 .tile(positive("--tile", tile))

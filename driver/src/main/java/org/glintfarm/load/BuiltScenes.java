@@ -68,7 +68,7 @@ public record BuiltScenes(int count, double fps, IntFunction<Scene> maker) imple
     }
 
     @Override
-    public List<String> objectNames() {
+    public List<String> objectNames(int frame) {
         return List.of();
     }
 

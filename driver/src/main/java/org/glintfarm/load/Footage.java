@@ -40,8 +40,8 @@ public interface Footage {
     /** Whether frames have meshes of their own, read or posed. */
     boolean hasHeavyFrames();
 
-    /** By id, in every frame. */
-    List<String> objectNames();
+    /** By id. */
+    List<String> objectNames(int frame);
 
     /** The files that it is known to read so far. */
     List<Location> inputs();

@@ -160,7 +160,7 @@ public final class Shot implements Footage {
 
     /** By id, in every frame: the names of the groups around an object and its own, joined by "/", or else its type. */
     @Override
-    public List<String> objectNames() {
+    public List<String> objectNames(int frame) {
         return cast.names();
     }
 

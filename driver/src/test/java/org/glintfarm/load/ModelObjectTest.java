@@ -64,7 +64,7 @@ class ModelObjectTest {
     @Test
     void stillPiecesAreBuiltOnceAndAllHaveNames() {
         Shot shot = shot(", 'name': 'toy'", "");
-        assertThat(shot.objectNames()).containsExactly("toy/Base", "toy/Flag");
+        assertThat(shot.objectNames(1)).containsExactly("toy/Base", "toy/Flag");
         assertThat(shot.scene(1).still().objects()).extracting(SceneObject::id).containsExactly(0);
         assertThat(shot.scene(2).still()).isSameAs(shot.scene(1).still());
         assertThat(shot.inputs()).contains(folder.locate("toy.gltf"), folder.locate("toy.bin"));

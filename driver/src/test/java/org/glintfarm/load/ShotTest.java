@@ -57,7 +57,7 @@ class ShotTest {
                      {'type': 'sphere', 'radius': 2}]}]}""");
         document.write(folder.locate("copy.xml"));
         for (Document either : List.of(document, Document.read(folder.locate("copy.xml")))) {
-            assertThat(Shot.of(either, ShotOptions.NONE).objectNames())
+            assertThat(Shot.of(either, ShotOptions.NONE).objectNames(1))
                     .containsExactly("sphere", "car/wheel", "car/007", "car");
         }
     }

@@ -1,0 +1,103 @@
+package org.glintfarm.table;
+
+import static org.apache.spark.sql.functions.to_json;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.glintfarm.document.Place;
+import org.glintfarm.load.Shot;
+import org.glintfarm.load.SweepRow;
+
+/** Reads a table whose columns are named for the values of a scene that they set. */
+public final class SweepRows {
+
+    private static final int MOST_ROWS = 1_000_000;
+    private static final Pattern LABEL = Pattern.compile("(?is)label|name|id|_.*");
+    private static final Pattern PATH = Pattern.compile(
+            "(?i)(" + String.join("|", Shot.SECTIONS) + ")(\\[\\d{1,9}]|\\[\"[^\"]*\"]|\\.[^.\\[\\]=]+)*+");
+
+    /** Numbers with spaces between them, so that a comma within one can only be its decimal mark. */
+    private static final Pattern SPACED_NUMBERS = Pattern.compile("[-+]?\\d++(,\\d++)?( ++[-+]?\\d++(,\\d++)?)++");
+
+    private SweepRows() {}
+
+    public static List<SweepRow> read(Tables tables, Source source) {
+        Place place = Place.of(source.name());
+        Dataset<Row> table = tables.open(source, null, place);
+        List<String> columns = Stream.of(table.columns()).map(String::strip).toList();
+        checkColumns(columns, place);
+        List<Row> found = Faults.reading(place, () -> spelled(table).takeAsList(MOST_ROWS + 1));
+        if (found.isEmpty() || found.size() > MOST_ROWS) {
+            throw place.error(found.isEmpty() ? "the table has no rows" : "a sweep may have at most a million rows");
+        }
+        List<SweepRow> rows = new ArrayList<>();
+        for (Row cells : found) {
+            Map<String, String> values = new LinkedHashMap<>();
+            Map<String, String> labels = new LinkedHashMap<>();
+            for (int index = 0; index < columns.size(); index++) {
+                String column = columns.get(index);
+                String cell = cells.isNullAt(index) ? "" : cells.get(index).toString();
+                if (cell.isBlank()) {
+                    continue;
+                }
+                if (LABEL.matcher(column).matches()) {
+                    labels.put(column, cell);
+                } else {
+                    values.put(column, withDecimalPoints(cell.strip()));
+                }
+            }
+            rows.add(new SweepRow(source.name(), rows.size() + 1, values, labels));
+        }
+        return rows;
+    }
+
+    /** A column that is neither a path nor marked as a label is most likely a slip, such as "fov" for "camera.fov". */
+    private static void checkColumns(List<String> columns, Place place) {
+        Set<String> seen = new HashSet<>();
+        for (String column : columns) {
+            if (!seen.add(column.toLowerCase(Locale.ROOT))) {
+                throw place.error("two columns are named " + Place.quote(column));
+            }
+            if (!LABEL.matcher(column).matches() && !PATH.matcher(column).matches()) {
+                throw place.error("column " + Place.quote(column) + " is not a path into a scene, such as camera.fov or"
+                        + " lights[0].color; if it only labels the rows, name it " + Place.quote("_" + column));
+            }
+        }
+        if (columns.stream().allMatch(LABEL.asMatchPredicate())) {
+            throw place.error("no column is named for a value of the scene, such as camera.fov or lights[0].color");
+        }
+    }
+
+    /** With its arrays, maps and structs as JSON. */
+    private static Dataset<Row> spelled(Dataset<Row> table) {
+        return table.select(
+                Stream.of(table.schema().fields()).map(SweepRows::spelled).toArray(Column[]::new));
+    }
+
+    private static Column spelled(StructField field) {
+        DataType type = field.dataType();
+        Column column = Columns.named(field.name());
+        return type instanceof ArrayType || type instanceof MapType || type instanceof StructType
+                ? to_json(column)
+                : column.cast("string");
+    }
+
+    private static String withDecimalPoints(String cell) {
+        return SPACED_NUMBERS.matcher(cell).matches() ? cell.replace(',', '.') : cell;
+    }
+}
