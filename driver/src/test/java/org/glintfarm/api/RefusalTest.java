@@ -83,7 +83,7 @@ class RefusalTest {
     void theReplayCommandKeepsTextAsText() {
         RenderRequest request =
                 RenderRequest.of("it's $HOME.json").samples(4).set("a[0]=1").build();
-        assertThat(Replay.command(request, -2, new Region(8, 16, 24, 32)))
+        assertThat(Replay.command(request, List.of(), -2, new Region(8, 16, 24, 32)))
                 .isEqualTo("glintfarm render 'it'\\''s $HOME.json' --samples 4 --set 'a[0]=1' --frames=-2"
                         + " --crop 8,16,24,32 --master local -o replay.png");
     }

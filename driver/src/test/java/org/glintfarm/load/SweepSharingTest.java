@@ -71,7 +71,7 @@ class SweepSharingTest {
     @Test
     void eachOfAFewModelsIsReadOnceAndItsRowsGoTogether() throws IOException {
         Sweep sweep = sweep(9, row -> Map.of("objects[0].radius", "0." + row, "objects[1].file", 1 + row % 3 + ".obj"));
-        Map<Object, Integer> meshes = new IdentityHashMap<>();
+        IdentityHashMap<Object, Integer> meshes = new IdentityHashMap<>();
         IntStream.of(sweep.frames())
                 .forEach(row -> sweep.scene(row)
                         .objects()
