@@ -1,6 +1,5 @@
 package org.glintfarm.api;
 
-import org.glintfarm.load.TableReader;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -9,6 +8,7 @@ import org.glintfarm.farm.Session;
 import org.glintfarm.load.FrameList;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.Sweep;
+import org.glintfarm.load.TableReader;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
 import org.glintfarm.table.Source;

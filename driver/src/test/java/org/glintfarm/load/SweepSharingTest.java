@@ -40,7 +40,8 @@ class SweepSharingTest {
                         Fixtures.STORAGE.locate(scene.toString()),
                         ModelOptions.NONE,
                         List.of("objects[1].file=1.obj", "image={\"width\": 40, \"height\": 24}"),
-                        ShotOptions.NONE, TableReader.NONE),
+                        ShotOptions.NONE,
+                        TableReader.NONE),
                 IntStream.rangeClosed(1, rows)
                         .mapToObj(row -> new SweepRow("rows", row, cells.apply(row), Map.of()))
                         .toList(),
