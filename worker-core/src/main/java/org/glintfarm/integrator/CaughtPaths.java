@@ -16,6 +16,8 @@ import org.glintfarm.sampling.Series;
 import org.glintfarm.sampling.Triple;
 import org.glintfarm.sampling.Warp;
 import org.glintfarm.scene.Scene;
+import org.glintfarm.shading.Finishes;
+import org.glintfarm.shading.Shadows;
 
 /**
  * Ends the paths whose camera ray met a shadow catcher. Each sends one shadow ray to a source and one to the sky, and
@@ -27,6 +29,7 @@ final class CaughtPaths {
     private static final int AIM = 2 * ROW;
 
     private final Intersector intersector;
+    private final Shadows shadows;
     private final LightSampler lights;
     private final Surfaces surfaces;
     private final Harvest harvest;
@@ -43,7 +46,8 @@ final class CaughtPaths {
 
     CaughtPaths(Scene scene, World world, Sources sources, Surfaces surfaces, Harvest harvest, Tally tally) {
         // Glass casts Whitted's pale shadow here, since no caustic comes to fill a black one.
-        this.intersector = new Intersector(world, Lighting.transmissionsOf(scene));
+        this.intersector = new Intersector(world, Shadows.transmissionsOf(scene.materials()));
+        this.shadows = new Shadows(world, intersector, scene.materials(), Finishes.tabulate(scene.materials(), scene.ambient()));
         this.lights = new LightSampler(sources, Strategy.BOTH);
         this.surfaces = surfaces;
         this.harvest = harvest;
@@ -121,7 +125,7 @@ final class CaughtPaths {
     private void send(long loaded) {
         if (loaded != 0 && castsShadows) {
             addCarried(loaded, offered);
-            addCarried(intersector.unblocked(rays, loaded, carried, 0), arrived);
+            addCarried(shadows.cast(rays, loaded, carried, 0), arrived);
             tally.shadow += Long.bitCount(loaded);
         }
     }

@@ -2,12 +2,12 @@ package org.glintfarm.integrator;
 
 import static org.glintfarm.lanes.Packet.ROW;
 
-import org.glintfarm.geometry.Intersector;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.lanes.Rays;
 import org.glintfarm.light.Lamp;
 import org.glintfarm.shading.DirectLight;
 import org.glintfarm.shading.Finishes;
+import org.glintfarm.shading.Shadows;
 
 /** Finds the shade on a shadow catcher for {@link Whitted}, by lighting it with shadows and without. For one thread. */
 final class CaughtRays {
@@ -18,11 +18,11 @@ final class CaughtRays {
     private final Finishes white;
     private final DirectLight directLight;
 
-    CaughtRays(Lighting lighting, Intersector intersector, Surfaces surfaces) {
+    CaughtRays(Lighting lighting, Shadows shadows, Surfaces surfaces) {
         this.lighting = lighting;
         this.surfaces = surfaces;
         this.white = new Finishes(lighting.catcherFinishes);
-        this.directLight = new DirectLight(intersector, surfaces, white);
+        this.directLight = new DirectLight(shadows, surfaces, white);
     }
 
     /** Returns how many rays faced a lamp. */

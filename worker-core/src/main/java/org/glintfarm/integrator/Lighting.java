@@ -14,6 +14,7 @@ import org.glintfarm.scene.Sky;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.shading.Finishes;
+import org.glintfarm.shading.Shadows;
 import org.jspecify.annotations.Nullable;
 
 /** A frame's lights and materials in the form that {@link Whitted} reads. Immutable, and shared by all threads. */
@@ -46,7 +47,7 @@ final class Lighting {
         this.lamps = all.toArray(Lamp[]::new);
         this.materials = scene.materials();
         this.finishes = Finishes.tabulate(scene.materials(), scene.ambient());
-        this.transmissions = transmissionsOf(scene);
+        this.transmissions = Shadows.transmissionsOf(materials);
         Material white = new Material.Phong(
                 Rgb.WHITE, Rgb.WHITE, Rgb.BLACK, 1, Material.Highlight.PHONG, Rgb.BLACK, Rgb.BLACK, 1, Rgb.BLACK);
         this.catcherFinishes = Finishes.tabulate(
@@ -61,11 +62,5 @@ final class Lighting {
         } else {
             panorama.shine(direction, sky);
         }
-    }
-
-    static List<Rgb> transmissionsOf(Scene scene) {
-        return scene.materials().stream()
-                .map(material -> material.asPhong().transmission())
-                .toList();
     }
 }

@@ -25,6 +25,7 @@ import org.glintfarm.shading.DirectLight;
 import org.glintfarm.shading.Finishes;
 import org.glintfarm.shading.Paint;
 import org.glintfarm.shading.Retouching;
+import org.glintfarm.shading.Shadows;
 
 /**
  * Whitted's recursive ray tracing ("An Improved Illumination Model for Shaded Display", 1980), a block at a time.
@@ -70,9 +71,10 @@ final class Whitted implements Integrator {
         this.finishes = new Finishes(lighting.finishes);
         this.paint = new Paint(world, surfaces);
         this.retouching = new Retouching(finishes, paint, lighting.materials);
-        this.directLight = new DirectLight(intersector, surfaces, finishes, paint);
+        Shadows shadows = new Shadows(world, intersector, lighting.materials, lighting.finishes);
+        this.directLight = new DirectLight(shadows, surfaces, finishes, paint);
         this.scattering = new Scattering(surfaces, finishes, tracing.minContribution());
-        this.catcher = new CaughtRays(lighting, intersector, surfaces);
+        this.catcher = new CaughtRays(lighting, shadows, surfaces);
         Arrays.fill(camera.weights, 1);
     }
 

@@ -12,7 +12,6 @@ import static org.glintfarm.lanes.Packet.ROW;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
-import org.glintfarm.geometry.Intersector;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.lanes.Packet;
 import org.glintfarm.lanes.Rays;
@@ -39,7 +38,7 @@ public final class DirectLight {
 
     public final float[] rows = new float[9 * ROW];
 
-    private final Intersector intersector;
+    private final Shadows shadows;
     private final Surfaces surfaces;
     private final Finishes finishes;
     private final Rays toLamp = new Rays();
@@ -47,15 +46,15 @@ public final class DirectLight {
 
     private @Nullable Relief relief;
 
-    public DirectLight(Intersector intersector, Surfaces surfaces, Finishes finishes) {
-        this.intersector = intersector;
+    public DirectLight(Shadows shadows, Surfaces surfaces, Finishes finishes) {
+        this.shadows = shadows;
         this.surfaces = surfaces;
         this.finishes = finishes;
     }
 
     /** For surfaces whose normals the {@code paint} may tilt. */
-    public DirectLight(Intersector intersector, Surfaces surfaces, Finishes finishes, Paint paint) {
-        this(intersector, surfaces, finishes);
+    public DirectLight(Shadows shadows, Surfaces surfaces, Finishes finishes, Paint paint) {
+        this(shadows, surfaces, finishes);
         this.relief = paint.relief;
     }
 
@@ -75,7 +74,7 @@ public final class DirectLight {
     }
 
     /** Adds one lamp's light, and returns the rays whose surface faces it. */
-    public long add(Lamp lamp, Rays view, long hits, boolean shadows) {
+    public long add(Lamp lamp, Rays view, long hits, boolean shadowed) {
         long facing = 0;
         for (long rest = hits; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
@@ -89,7 +88,7 @@ public final class DirectLight {
         if (lamp.isSpot()) {
             facing = narrow(lamp, facing);
         }
-        long lit = shadows && facing != 0 ? intersector.unblocked(toLamp, facing, rows, ARRIVING) : facing;
+        long lit = shadowed && facing != 0 ? shadows.cast(toLamp, facing, rows, ARRIVING) : facing;
         for (long rest = lit; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
             if (Packet.lanes(lit & finishes.glossy(), group) != 0) {
