@@ -96,7 +96,7 @@ final class Materials {
                 "emission",
                 "glowsBehind");
         return new Material.Pbr(
-                pbr.colour("color", 1, Slot.COLOR).share(),
+                pbr.share("color", 1, Slot.COLOR),
                 pbr.number("metallic", 0, Slot.METALLIC).between(0, 1),
                 pbr.number("roughness", 0.5, Slot.ROUGHNESS).between(0, 1),
                 ior(pbr.fields.get("ior", 1.5)),

@@ -9,6 +9,7 @@ import org.glintfarm.document.Value;
 import org.glintfarm.scene.Cover;
 import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Slot;
 
 /** The keys of one material, any of which may hold a texture. Collects those as the values are read. */
@@ -33,9 +34,18 @@ final class Surface {
         return factor(fields.get(key, otherwise), slot, Encoding.SRGB);
     }
 
-    /** The same, for a value whose picture holds numbers and not colours. */
+    /** The same, for a colour that passes on no more light than it gets. */
+    Rgb share(String key, double otherwise, Slot slot) {
+        Rgb factor = colour(key, otherwise, slot).share();
+        fields.find(key).ifPresent(TextureKeys::requireShares);
+        return factor;
+    }
+
+    /** The same, for a value whose picture holds numbers from 0 to 1 and not colours. */
     Value number(String key, double otherwise, Slot slot) {
-        return factor(fields.get(key, otherwise), slot, Encoding.LINEAR);
+        Value factor = factor(fields.get(key, otherwise), slot, Encoding.LINEAR);
+        fields.find(key).ifPresent(TextureKeys::requireShares);
+        return factor;
     }
 
     private Value factor(Value value, Slot slot, Encoding encoding) {

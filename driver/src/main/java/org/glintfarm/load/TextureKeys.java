@@ -30,6 +30,9 @@ final class TextureKeys {
 
     /** Empty if its file is missing. {@code amount} is the key that says how strong it is. */
     Optional<Slot.Use> bind(Value value, Slot slot, Encoding usual, String amount) {
+        if (!(value.node() instanceof Node.Mapping)) {
+            throw value.mustBe("a texture such as {\"file\": \"map.png\"}");
+        }
         Fields keys = value.fields().named("texture");
         boolean isChecker = keys.get("type", "image").word("image", "checker").equals("checker");
         Stream<String> own =
@@ -54,6 +57,13 @@ final class TextureKeys {
                         "channel",
                         slot == Slot.OPACITY && found.hasAlpha() ? Slot.Channel.ALPHA : Slot.Channel.ALL),
                 strength));
+    }
+
+    /** If the value is a checker, refuses colours above 1. */
+    static void requireShares(Value value) {
+        if (value.node() instanceof Node.Mapping) {
+            Stream.of("even", "odd").forEach(key -> value.fields().find(key).ifPresent(Value::share));
+        }
     }
 
     private synchronized Optional<Texture.Source> picture(String name) {

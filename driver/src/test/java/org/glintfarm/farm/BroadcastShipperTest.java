@@ -3,6 +3,17 @@ package org.glintfarm.farm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.ArrayList;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.awt.image.BufferedImage;
+import javax.imageio.ImageIO;
+import org.glintfarm.load.Shot;
+import org.glintfarm.load.ShotOptions;
+import org.glintfarm.document.SceneFolder;
+import org.glintfarm.scene.Texture;
+import org.glintfarm.scene.Bitmap;
+import org.junit.jupiter.api.io.TempDir;
 import java.util.Map;
 import java.util.Random;
 import org.glintfarm.checkpoint.Frame;
@@ -54,8 +65,11 @@ class BroadcastShipperTest {
         Picture picture = new Picture(8, 8, Encoding.SRGB);
         Camera camera = new Camera(Vec3.ZERO, Vec3.X, Vec3.Y, Camera.Window.of(40, picture));
         Tracing tracing = new Tracing(Tracing.Method.WHITTED, Sampler.CENTER, Filter.BOX, 0, 0, true, 1, 0);
-        Scene scene = new Scene(picture, tracing, camera, sky, Rgb.BLACK, List.of(), List.of(), still, moving);
-        return Frame.of(number, scene, new ImageSpec(ImageFormat.PNG, picture.whole(), Encoding.SRGB, 0));
+        return frame(number, new Scene(picture, tracing, camera, sky, Rgb.BLACK, List.of(), List.of(), still, moving));
+    }
+
+    private static Frame frame(int number, Scene scene) {
+        return Frame.of(number, scene, new ImageSpec(ImageFormat.PNG, scene.picture().whole(), Encoding.SRGB, 0));
     }
 
     private static long nextBroadcastId() {
@@ -98,6 +112,27 @@ class BroadcastShipperTest {
                     .isSameAs(one.scene().sky().map())
                     .isNotSameAs(map);
         }
+    }
+
+    @Test
+    void theTextureOfAChangingMaterialIsSentOnce(@TempDir Path temp) throws IOException {
+        ImageIO.write(new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB), "png", temp.resolve("map.png").toFile());
+        Shot shot = Shot.of(new SceneFolder(temp).json("""
+                {'objects': [{'type': 'sphere', 'center': [0, 0, 0], 'radius': 1,
+                  'material': {'type': 'pbr', 'color': {'file': 'map.png',
+                  'rotation': {'keys': [{'frame': 1, 'value': 0}, {'frame': 9, 'value': 90}]}}}}]}"""), ShotOptions.NONE);
+        List<Texture> arrived = new ArrayList<>();
+        try (Shipper shipper = new BroadcastShipper(SPARK.context())) {
+            for (int number = 1; number <= 3; number++) {
+                long before = nextBroadcastId();
+                Shipment shipment = shipper.ship(List.of(frame(number, shot.scene(number))));
+                assertThat(nextBroadcastId() - 1 - before == 1).as("only the frame is sent").isEqualTo(number > 1);
+                shipment.unpack(0).scene().materials().forEach(material -> material.textures().forEach(use -> arrived.add(use.texture())));
+                shipper.release(shipment);
+            }
+        }
+        assertThat(arrived).hasSize(3).doesNotHaveDuplicates();
+        assertThat(arrived.get(2).source()).isInstanceOf(Bitmap.class).isSameAs(arrived.get(0).source());
     }
 
     @Test
