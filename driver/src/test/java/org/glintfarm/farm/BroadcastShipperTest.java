@@ -2,23 +2,21 @@ package org.glintfarm.farm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.ArrayList;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import org.glintfarm.load.Shot;
-import org.glintfarm.load.ShotOptions;
-import org.glintfarm.document.SceneFolder;
-import org.glintfarm.scene.Texture;
-import org.glintfarm.scene.Bitmap;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import javax.imageio.ImageIO;
 import org.glintfarm.checkpoint.Frame;
+import org.glintfarm.document.SceneFolder;
 import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;
+import org.glintfarm.load.Shot;
+import org.glintfarm.load.ShotOptions;
+import org.glintfarm.scene.Bitmap;
 import org.glintfarm.scene.Camera;
 import org.glintfarm.scene.Encoding;
 import org.glintfarm.scene.Filter;
@@ -32,11 +30,13 @@ import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Sky;
+import org.glintfarm.scene.Texture;
 import org.glintfarm.scene.Tracing;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class BroadcastShipperTest {
     @RegisterExtension
@@ -69,7 +69,8 @@ class BroadcastShipperTest {
     }
 
     private static Frame frame(int number, Scene scene) {
-        return Frame.of(number, scene, new ImageSpec(ImageFormat.PNG, scene.picture().whole(), Encoding.SRGB, 0));
+        return Frame.of(
+                number, scene, new ImageSpec(ImageFormat.PNG, scene.picture().whole(), Encoding.SRGB, 0));
     }
 
     private static long nextBroadcastId() {
@@ -116,7 +117,10 @@ class BroadcastShipperTest {
 
     @Test
     void theTextureOfAChangingMaterialIsSentOnce(@TempDir Path temp) throws IOException {
-        ImageIO.write(new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB), "png", temp.resolve("map.png").toFile());
+        ImageIO.write(
+                new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB),
+                "png",
+                temp.resolve("map.png").toFile());
         Shot shot = Shot.of(new SceneFolder(temp).json("""
                 {'objects': [{'type': 'sphere', 'center': [0, 0, 0], 'radius': 1,
                   'material': {'type': 'pbr', 'color': {'file': 'map.png',
@@ -126,13 +130,20 @@ class BroadcastShipperTest {
             for (int number = 1; number <= 3; number++) {
                 long before = nextBroadcastId();
                 Shipment shipment = shipper.ship(List.of(frame(number, shot.scene(number))));
-                assertThat(nextBroadcastId() - 1 - before == 1).as("only the frame is sent").isEqualTo(number > 1);
-                shipment.unpack(0).scene().materials().forEach(material -> material.textures().forEach(use -> arrived.add(use.texture())));
+                assertThat(nextBroadcastId() - 1 - before == 1)
+                        .as("only the frame is sent")
+                        .isEqualTo(number > 1);
+                shipment.unpack(0)
+                        .scene()
+                        .materials()
+                        .forEach(material -> material.textures().forEach(use -> arrived.add(use.texture())));
                 shipper.release(shipment);
             }
         }
         assertThat(arrived).hasSize(3).doesNotHaveDuplicates();
-        assertThat(arrived.get(2).source()).isInstanceOf(Bitmap.class).isSameAs(arrived.get(0).source());
+        assertThat(arrived.get(2).source())
+                .isInstanceOf(Bitmap.class)
+                .isSameAs(arrived.get(0).source());
     }
 
     @Test

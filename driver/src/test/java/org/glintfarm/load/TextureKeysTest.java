@@ -35,7 +35,30 @@ class TextureKeysTest {
         png("quarters.png", 0xffff0000, 0xff00ff00, 0xff0000ff, 0xff808080);
         png("holes.png", 0xff000000, 0x00ffffff, 0x33ffffff, 0xffffffff);
         png("tilt.png", 0xffc080e0, 0xff80c0e0, 0xff8080ff, 0xff8080ff);
-        folder.write("glow.hdr", new byte[] {'#', '?', 'R', 'G', 'B', 'E', 10, 10, '-', 'Y', ' ', '1', ' ', '+', 'X', ' ', '1', 10, 64, 32, 16, (byte) 132});
+        folder.write("glow.hdr", new byte[] {
+            '#',
+            '?',
+            'R',
+            'G',
+            'B',
+            'E',
+            10,
+            10,
+            '-',
+            'Y',
+            ' ',
+            '1',
+            ' ',
+            '+',
+            'X',
+            ' ',
+            '1',
+            10,
+            64,
+            32,
+            16,
+            (byte) 132
+        });
     }
 
     /** Each of four colours fills a quarter, in reading order. */
@@ -58,7 +81,9 @@ class TextureKeysTest {
     /** Some channels of a pixel well inside a quarter. */
     private static float[] seen(Scene scene, int quarter, String first, int count) {
         float[] all = new float[64 * FORMAT.channels().size()];
-        byte[] pixels = Stage.of(scene).render(scene.picture().whole(), FORMAT, () -> false).pixels();
+        byte[] pixels = Stage.of(scene)
+                .render(scene.picture().whole(), FORMAT, () -> false)
+                .pixels();
         ByteBuffer.wrap(pixels).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(all);
         int pixel = 9 + quarter % 2 * 4 + quarter / 2 * 32;
         int at = pixel * FORMAT.channels().size() + FORMAT.channels().indexOf(first);
@@ -84,7 +109,10 @@ class TextureKeysTest {
             'type': 'checker', 'even': [1, 1, 0], 'odd': 0.25             | 2 | 0.25 | 0.25 | 0.25
             """)
     void aColourShowsInThePictureAndInTheAlbedo(String texture, int quarter, float red, float green, float blue) {
-        Scene scene = shot("{'type': 'matte', 'color': {" + texture + "}}", ", 'lights': [{'type': 'directional', 'direction': [0, 0, -1]}]").scene(1);
+        Scene scene = shot(
+                        "{'type': 'matte', 'color': {" + texture + "}}",
+                        ", 'lights': [{'type': 'directional', 'direction': [0, 0, -1]}]")
+                .scene(1);
         float[] colour = {red, green, blue};
         assertThat(seen(scene, quarter, "R", 3)).containsExactly(colour, within(0.005f));
         assertThat(seen(scene, quarter, "albedo.R", 3)).containsExactly(colour, within(0.005f));
@@ -92,13 +120,15 @@ class TextureKeysTest {
 
     @Test
     void anHdrGlowsBeyondWhite() {
-        Scene scene = shot("{'type': 'matte', 'emission': {'file': 'glow.hdr'}}", "").scene(1);
+        Scene scene =
+                shot("{'type': 'matte', 'emission': {'file': 'glow.hdr'}}", "").scene(1);
         assertThat(seen(scene, 0, "R", 3)).containsExactly(new float[] {4, 2, 1}, within(0.04f));
     }
 
     @Test
     void aNormalMapIsLinearAndShowsInTheNormalPass() {
-        Scene scene = shot("{'type': 'pbr', 'normalMap': {'file': 'tilt.png', 'strength': 0.5}}", "").scene(1);
+        Scene scene = shot("{'type': 'pbr', 'normalMap': {'file': 'tilt.png', 'strength': 0.5}}", "")
+                .scene(1);
         // (0.5 x 129, 0.5 x 1, 193), at unit length.
         assertThat(seen(scene, 0, "normal.X", 3)).containsExactly(new float[] {0.317f, 0.002f, 0.948f}, within(0.002f));
         assertThat(seen(scene, 1, "normal.X", 3)).containsExactly(new float[] {0.002f, 0.317f, 0.948f}, within(0.002f));
@@ -113,7 +143,9 @@ class TextureKeysTest {
             {'file': 'quarters.png'}             | 3 | 0.502
             """)
     void opacityIsAlphaOrElseGrey(String opacity, int quarter, float expected) {
-        Scene scene = shot("{'type': 'matte', 'color': 0, 'emission': 1, 'opacity': " + opacity + "}", ", 'background': 0").scene(1);
+        Scene scene = shot(
+                        "{'type': 'matte', 'color': 0, 'emission': 1, 'opacity': " + opacity + "}", ", 'background': 0")
+                .scene(1);
         assertThat(seen(scene, quarter, "R", 1)[0]).isCloseTo(expected, within(0.002f));
     }
 
@@ -130,16 +162,19 @@ class TextureKeysTest {
                     <normalMap file="tilt.png" strength="2"/>
                   </material></sphere></objects>
                 </scene>""");
-        assertThat(Shot.of(typed, ShotOptions.NONE).scene(1).materials()).isEqualTo(json.scene(1).materials());
+        assertThat(Shot.of(typed, ShotOptions.NONE).scene(1).materials())
+                .isEqualTo(json.scene(1).materials());
         json.document().write(folder.locate("converted.xml"));
-        assertThat(Shot.of(Document.read(folder.locate("converted.xml")), ShotOptions.NONE).scene(1))
+        assertThat(Shot.of(Document.read(folder.locate("converted.xml")), ShotOptions.NONE)
+                        .scene(1))
                 .isEqualTo(json.scene(1));
         assertThat(json.inputs()).contains(folder.locate("quarters.png"), folder.locate("tilt.png"));
     }
 
     @Test
     void missingFilesAreListedTogetherOrLeftOut() {
-        String material = "{'type': 'matte', 'color': {'file': 'a.png', 'factor': 0.5}, 'normalMap': {'file': 'b.png'}}";
+        String material =
+                "{'type': 'matte', 'color': {'file': 'a.png', 'factor': 0.5}, 'normalMap': {'file': 'b.png'}}";
         assertThat(folder.refusal(() -> shot(material, ""))).contains("2 files", "a.png", "b.png", "--allow-missing");
         Shot lenient = shot(material, ", 'allowMissing': true");
         assertThat(lenient.warnings()).anyMatch(warning -> warning.contains("a.png"));

@@ -63,6 +63,7 @@ public final class Surfaces {
 
     void describe(World world, float[] rays, long[] hits, long found) {
         met.find(world, hits, found);
+        vertices.found = 0;
         for (long rest = found; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             reach(rays, Packet.firstGroup(rest));
         }

@@ -14,6 +14,9 @@ final class Vertices {
     /** Three vertex numbers for each ray. */
     private final int[] corners = new int[3 * Packet.SIZE];
 
+    /** The rays whose corners have been found since they met something else. */
+    long found;
+
     Vertices(Elements met, float[] weights) {
         this.met = met;
         this.weights = weights;
@@ -47,13 +50,14 @@ final class Vertices {
 
     /** In a large mesh this misses the cache. A short loop of its own lets the misses overlap. */
     int[] findCorners(long rays) {
-        for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
+        for (long rest = rays & ~found; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
             int[] all = met.partOf(ray).corners;
             for (int corner = 0; corner < 3; corner++) {
                 corners[3 * ray + corner] = all[3 * met.numbers[ray] + corner];
             }
         }
+        found |= rays;
         return corners;
     }
 

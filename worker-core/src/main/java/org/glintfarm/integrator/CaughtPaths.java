@@ -47,7 +47,8 @@ final class CaughtPaths {
     CaughtPaths(Scene scene, World world, Sources sources, Surfaces surfaces, Harvest harvest, Tally tally) {
         // Glass casts Whitted's pale shadow here, since no caustic comes to fill a black one.
         this.intersector = new Intersector(world, Shadows.transmissionsOf(scene.materials()));
-        this.shadows = new Shadows(world, intersector, scene.materials(), Finishes.tabulate(scene.materials(), scene.ambient()));
+        this.shadows = new Shadows(
+                world, intersector, scene.materials(), Finishes.tabulate(scene.materials(), scene.ambient()));
         this.lights = new LightSampler(sources, Strategy.BOTH);
         this.surfaces = surfaces;
         this.harvest = harvest;

@@ -16,7 +16,7 @@ import org.glintfarm.lanes.Rays;
 import org.glintfarm.lanes.Rows;
 import org.glintfarm.sampling.Triple;
 import org.glintfarm.scene.Slot;
-import org.glintfarm.texture.Coat;
+import org.glintfarm.texture.Coating;
 import org.glintfarm.texture.Lookup;
 import org.glintfarm.texture.Palette;
 
@@ -111,7 +111,7 @@ public final class Paint {
         for (long left = hits; left != 0; ) {
             int material = surfaces.materials[Packet.firstRay(left)];
             long alike = Rows.equal(surfaces.materials, material, left);
-            if (palette.coatsOf(material).length > 0) {
+            if (palette.coatingsOf(material).length > 0) {
                 materials[count] = material;
                 slotsOf[count] = 0;
                 raysOf[count++] = alike;
@@ -126,13 +126,13 @@ public final class Paint {
         for (int set : palette.sets) {
             boolean located = false;
             for (int met = 0; met < count; met++) {
-                for (Coat coat : palette.coatsOf(materials[met])) {
-                    if (coat.pattern.texture.set() == set) {
+                for (Coating coating : palette.coatingsOf(materials[met])) {
+                    if (coating.set() == set) {
                         if (!located) {
                             locate(rays, set, filtered);
                             located = true;
                         }
-                        lay(coat, rays, met);
+                        lay(coating, rays, met);
                     }
                 }
             }
@@ -146,22 +146,24 @@ public final class Paint {
         }
     }
 
-    private void lay(Coat coat, Rays view, int met) {
+    private void lay(Coating coating, Rays view, int met) {
         long rays = raysOf[met];
-        lookup.read(coat.pattern, locator.spots, rays, coat.firstRow, coat.endRow);
-        for (Slot.Use use : coat.uses) {
-            if (use.slot() == Slot.NORMAL) {
-                relief.tilt(use, view, rays);
-            } else {
-                fill(use, palette.isNumber(use.slot(), materials[met]), rays);
-                slotsOf[met] |= bitOf(use.slot());
-                used |= bitOf(use.slot());
+        lookup.read(coating, locator.spots, rays);
+        for (int coat = 0; coat < coating.coats.length; coat++) {
+            for (Slot.Use use : coating.coats[coat].uses) {
+                if (use.slot() == Slot.NORMAL) {
+                    relief.tilt(use, coat * Lookup.COAT, view, rays);
+                } else {
+                    fill(use, coat * Lookup.COAT, palette.isNumber(use.slot(), materials[met]), rays);
+                    slotsOf[met] |= bitOf(use.slot());
+                    used |= bitOf(use.slot());
+                }
             }
         }
     }
 
-    private void fill(Slot.Use use, boolean isNumber, long rays) {
-        int first = Lookup.firstRow(use.channel()) * ROW;
+    private void fill(Slot.Use use, int read, boolean isNumber, long rays) {
+        int first = read + Lookup.firstRow(use.channel()) * ROW;
         int stride = use.channel() == Slot.Channel.ALL ? ROW : 0;
         float strength = use.slot() == Slot.OCCLUSION ? (float) use.strength() : 1;
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {

@@ -66,8 +66,8 @@ final class Relief {
         this.lookup = lookup;
     }
 
-    /** For {@code rays} that have just been located, and have read the map. */
-    void tilt(Slot.Use map, Rays view, long rays) {
+    /** For {@code rays} that have just been located, and have read the map into the lookup's rows from {@code read} on. */
+    void tilt(Slot.Use map, int read, Rays view, long rays) {
         locator.findTangents(surfaces, rays, rows);
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
@@ -82,7 +82,7 @@ final class Relief {
             chooseTangent(group);
             Rows.normalise(rows, BITANGENT + group, rows, SCRATCH + group);
             Rows.dot(rows, BITANGENT + group, locator.spots.rows, Spots.ALONG_V + group, rows, SCRATCH + group);
-            unpack(map, group);
+            unpack(map, read + group, group);
             orient(group);
             combine(group);
             Rows.normalise(rows, TILTED + group, rows, SCRATCH + group);
@@ -118,21 +118,21 @@ final class Relief {
     }
 
     /** A map that is turned or mirrored on its surface takes its slopes with it. */
-    private void unpack(Slot.Use map, int group) {
+    private void unpack(Slot.Use map, int read, int group) {
         Texture.Placement place = map.texture().placement();
         double right =
                 map.strength() / (Math.sqrt(place.uFromU() * place.uFromU() + place.uFromV() * place.uFromV()) + 1e-30);
         double up =
                 map.strength() / (Math.sqrt(place.vFromU() * place.vFromU() + place.vFromV() * place.vFromV()) + 1e-30);
-        FloatVector x = fromArray(FLOATS, lookup.rows, group).fma(2, -1);
-        FloatVector y = fromArray(FLOATS, lookup.rows, ROW + group).fma(2, -1);
+        FloatVector x = fromArray(FLOATS, lookup.rows, read).fma(2, -1);
+        FloatVector y = fromArray(FLOATS, lookup.rows, ROW + read).fma(2, -1);
         x.mul((float) (right * place.uFromU()))
                 .sub(y.mul((float) (up * place.vFromU())))
                 .intoArray(rows, LOCAL + group);
         y.mul((float) (up * place.vFromV()))
                 .sub(x.mul((float) (right * place.uFromV())))
                 .intoArray(rows, LOCAL + ROW + group);
-        fromArray(FLOATS, lookup.rows, 2 * ROW + group).fma(2, -1).abs().intoArray(rows, LOCAL + 2 * ROW + group);
+        fromArray(FLOATS, lookup.rows, 2 * ROW + read).fma(2, -1).abs().intoArray(rows, LOCAL + 2 * ROW + group);
     }
 
     /** From behind, all of the front's normal is reversed. Without a given side, the picture's top is against v. */

@@ -39,7 +39,8 @@ public final class Shadows {
     /** What an {@link Intersector} is to let through, which is everything for a stained material. */
     public static List<Rgb> transmissionsOf(List<Material> materials) {
         return materials.stream()
-                .map(material -> isStained(material) ? Rgb.WHITE : material.asPhong().transmission())
+                .map(material ->
+                        isStained(material) ? Rgb.WHITE : material.asPhong().transmission())
                 .toList();
     }
 
@@ -47,7 +48,8 @@ public final class Shadows {
         return material.textures().stream()
                 .anyMatch(use -> material.plain() instanceof Material.Pbr pbr
                         ? pbr.transmission() > 0 && PBR_STAINS.contains(use.slot())
-                        : use.slot() == Slot.TRANSMISSION && !material.asPhong().transmission().isBlack());
+                        : use.slot() == Slot.TRANSMISSION
+                                && !material.asPhong().transmission().isBlack());
     }
 
     /** Returns those of {@code active} that light gets along, and dims three rows of it. May overwrite their limits. */

@@ -89,26 +89,37 @@ final class BytePyramid extends Pyramid {
     }
 
     @Override
-    void add(Quads quads, long rays, int first, int end, float[] sums) {
-        fetch(quads.levels, quads.places, rays, quads.texels);
+    void add(Quads quads, long rays, int first, int end, float[] sums, int at) {
+        if (quads.whole) {
+            fetchAll(levels[quads.level], quads.places, quads.texels);
+        } else {
+            fetch(levels[quads.level], quads.places, rays, quads.texels);
+        }
         for (int channel = first; channel < end; channel++) {
             int shift = (16 - 8 * channel) & 31;
             for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
                 int group = Packet.firstGroup(rest);
                 if (curved && channel < 3) {
-                    addCurved(quads, group, shift, sums, channel * ROW + group);
+                    addCurved(quads, group, shift, sums, at + channel * ROW + group);
                 } else {
-                    addStraight(quads, group, shift, sums, channel * ROW + group);
+                    addStraight(quads, group, shift, sums, at + channel * ROW + group);
                 }
             }
         }
     }
 
-    /** A short loop of its own, so that the cache misses overlap. */
-    private void fetch(int[] chosen, int[] places, long rays, int[] texels) {
+    /** The fewer instructions this takes, the more of its cache misses overlap. */
+    private static void fetchAll(int[] level, int[] places, int[] texels) {
+        for (int row = 0; row < 4 * ROW; row += ROW) {
+            for (int at = row; at < row + Packet.SIZE; at++) {
+                texels[at] = level[places[at]];
+            }
+        }
+    }
+
+    private static void fetch(int[] level, int[] places, long rays, int[] texels) {
         for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
-            int[] level = levels[chosen[ray]];
             texels[ray] = level[places[ray]];
             texels[ROW + ray] = level[places[ROW + ray]];
             texels[2 * ROW + ray] = level[places[2 * ROW + ray]];

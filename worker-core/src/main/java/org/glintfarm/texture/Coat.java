@@ -9,9 +9,9 @@ public final class Coat {
     public final Slot.Use[] uses;
 
     /** The {@link Lookup#rows} that the uses need, from this one to before {@link #endRow}. */
-    public final int firstRow;
+    final int firstRow;
 
-    public final int endRow;
+    final int endRow;
 
     Coat(List<Slot.Use> uses) {
         this.pattern = Pattern.of(uses.get(0).texture());

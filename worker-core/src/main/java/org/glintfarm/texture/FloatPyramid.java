@@ -35,14 +35,14 @@ final class FloatPyramid extends Pyramid {
     }
 
     @Override
-    void add(Quads quads, long rays, int first, int end, float[] sums) {
+    void add(Quads quads, long rays, int first, int end, float[] sums, int at) {
+        float[] level = levels[quads.level];
         for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {
             int ray = Packet.firstRay(rest);
-            float[] level = levels[quads.levels[ray]];
-            for (int at = ray; at < 4 * ROW; at += ROW) {
+            for (int corner = ray; corner < 4 * ROW; corner += ROW) {
                 for (int channel = first; channel < end; channel++) {
-                    float value = channel < 3 ? level[3 * quads.places[at] + channel] : 1;
-                    sums[channel * ROW + ray] += quads.weights[at] * value;
+                    float value = channel < 3 ? level[3 * quads.places[corner] + channel] : 1;
+                    sums[at + channel * ROW + ray] += quads.weights[corner] * value;
                 }
             }
         }

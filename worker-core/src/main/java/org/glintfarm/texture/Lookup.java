@@ -9,12 +9,20 @@ import org.glintfarm.scene.Texture;
 
 /** Reads patterns in linear light, a packet at a time. No ray affects another's result. For one thread. */
 public final class Lookup {
-    /** The result: red, green, blue and alpha. The columns of rays that were not asked for hold anything. */
-    public final float[] rows = new float[Pyramid.CHANNELS * ROW];
+    /** The distance between the results of a coating's coats. */
+    public static final int COAT = Pyramid.CHANNELS * ROW;
+
+    /** The result for each coat: red, green, blue and alpha. The columns of rays that were not asked for hold anything. */
+    public final float[] rows = new float[Coating.MOST_COATS * COAT];
 
     private final Taps taps = new Taps();
     private final Quads quads = new Quads(taps);
     private final Spots single = new Spots();
+
+    // What is being read: for each coat, its pyramid and the channels from the first to before the end.
+    private final Pyramid[] pyramids = new Pyramid[Coating.MOST_COATS];
+    private final int[] firsts = new int[Coating.MOST_COATS];
+    private final int[] ends = new int[Coating.MOST_COATS];
 
     /** The first of the {@link #rows} that a channel takes up. */
     public static int firstRow(Slot.Channel channel) {
@@ -31,31 +39,64 @@ public final class Lookup {
         return channel == Slot.Channel.ALL ? 3 : firstRow(channel) + 1;
     }
 
+    /** Fills the rows of a channel with the pattern's mean over each ray's spot. */
     public void read(Pattern pattern, Spots spots, long rays, Slot.Channel channel) {
-        read(pattern, spots, rays, firstRow(channel), endRow(channel));
+        choose(0, pattern, firstRow(channel), endRow(channel));
+        read(pattern, 1, spots, rays);
     }
 
-    /** Fills the rows from {@code first} to before {@code end} with the pattern's mean over each ray's spot. */
-    public void read(Pattern pattern, Spots spots, long rays, int first, int end) {
-        Texture texture = pattern.texture;
-        Pyramid pyramid = pattern.pyramid;
-        taps.place(pattern, spots, rays);
-        if (pyramid == null) {
+    /** The same for each coat, in the rows that it needs. */
+    public void read(Coating coating, Spots spots, long rays) {
+        Coat[] coats = coating.coats;
+        for (int coat = 0; coat < coats.length; coat++) {
+            choose(coat, coats[coat].pattern, coats[coat].firstRow, coats[coat].endRow);
+        }
+        read(coats[0].pattern, coats.length, spots, rays);
+    }
+
+    private void read(Pattern leader, int coats, Spots spots, long rays) {
+        Texture texture = leader.texture;
+        taps.place(leader, spots, rays);
+        if (leader.pyramid == null) {
             Squares.read(texture, (Texture.Checker) texture.source(), taps, rays, rows);
             return;
         }
-        Arrays.fill(rows, first * ROW, end * ROW, 0);
-        taps.plan(pyramid, rays);
+        taps.plan(leader.pyramid, rays);
         long left = rays;
         for (int tap = 0; left != 0; tap++) {
             long later = taps.visit(tap, left);
             quads.wrap(texture, left);
-            for (int step = 0; step < 2 && left != 0; step++) {
-                quads.surround(texture, pyramid, left, step);
-                pyramid.add(quads, left, first, end, rows);
-                left &= taps.blending;
-            }
+            addTap(texture, coats, left);
             left = later;
+        }
+    }
+
+    private void choose(int coat, Pattern pattern, int first, int end) {
+        if (pattern.pyramid != null) {
+            pyramids[coat] = pattern.pyramid;
+            firsts[coat] = first;
+            ends[coat] = end;
+            Arrays.fill(rows, coat * COAT + first * ROW, coat * COAT + end * ROW, 0);
+        }
+    }
+
+    /** Goes up the levels, each with the rays whose own it is and those that blend it with the one before. */
+    private void addTap(Texture texture, int coats, long rays) {
+        long blending = 0;
+        for (int levels = taps.chosen | taps.chosen << 1; levels != 0; levels &= levels - 1) {
+            int level = Integer.numberOfTrailingZeros(levels);
+            long own = (taps.chosen >>> level & 1) == 0 ? 0 : taps.raysAt[level] & rays;
+            if ((own | blending) != 0) {
+                addLevel(texture, coats, own | blending, level);
+            }
+            blending = own & taps.blending;
+        }
+    }
+
+    private void addLevel(Texture texture, int coats, long rays, int level) {
+        quads.surround(texture, pyramids[0], rays, level);
+        for (int coat = 0; coat < coats; coat++) {
+            pyramids[coat].add(quads, rays, firsts[coat], ends[coat], rows, coat * COAT);
         }
     }
 

@@ -24,15 +24,16 @@ public final class Palette {
     public final float spread;
 
     private final List<Material> materials;
-    private final Coat[][] byMaterial;
+    private final Coating[][] byMaterial;
 
     public Palette(Scene scene) {
         boolean paths = scene.tracing().method() == Tracing.Method.PATH;
         materials = scene.materials();
-        byMaterial = materials.stream().map(material -> coats(material, paths)).toArray(Coat[][]::new);
+        byMaterial =
+                materials.stream().map(material -> coatings(material, paths)).toArray(Coating[][]::new);
         sets = Arrays.stream(byMaterial)
                 .flatMap(Arrays::stream)
-                .mapToInt(coat -> coat.pattern.texture.set())
+                .mapToInt(Coating::set)
                 .distinct()
                 .toArray();
 
@@ -47,14 +48,14 @@ public final class Palette {
         spread = parallel ? 0 : width;
     }
 
-    private static Coat[] coats(Material material, boolean paths) {
-        return material.textures().stream()
+    private static Coating[] coatings(Material material, boolean paths) {
+        return Coating.of(material.textures().stream()
                 .filter(use -> shows(use.slot(), material.plain(), paths))
                 .collect(Collectors.groupingBy(Slot.Use::texture, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(Coat::new)
-                .toArray(Coat[]::new);
+                .toList());
     }
 
     private static boolean shows(Slot slot, Material plain, boolean paths) {
@@ -74,7 +75,7 @@ public final class Palette {
         return sets.length == 0;
     }
 
-    public Coat[] coatsOf(int material) {
+    public Coating[] coatingsOf(int material) {
         return byMaterial[material];
     }
 

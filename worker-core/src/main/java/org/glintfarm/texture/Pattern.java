@@ -49,6 +49,19 @@ public final class Pattern {
         return new Pattern(texture, null);
     }
 
+    /** Whether both are pictures, and each texel of one covers the same part of a surface as that of the other. */
+    boolean liesOn(Pattern other) {
+        return pyramid != null
+                && other.pyramid != null
+                && pyramid.width == other.pyramid.width
+                && pyramid.height == other.pyramid.height
+                && texture.wrapU() == other.texture.wrapU()
+                && texture.wrapV() == other.texture.wrapV()
+                && texture.blocky() == other.texture.blocky()
+                && texture.set() == other.texture.set()
+                && texture.placement().equals(other.texture.placement());
+    }
+
     private static float[] floats(double... values) {
         float[] floats = new float[values.length];
         for (int at = 0; at < values.length; at++) {

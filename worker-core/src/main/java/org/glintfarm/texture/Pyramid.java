@@ -23,8 +23,8 @@ abstract class Pyramid {
         this.top = 31 - Integer.numberOfLeadingZeros(Math.max(width, height));
     }
 
-    /** Adds each ray's weighted texels to the rows of {@code sums} from channel {@code first} to before {@code end}. */
-    abstract void add(Quads quads, long rays, int first, int end, float[] sums);
+    /** Adds each ray's weighted texels to the rows from {@code at}, for channel {@code first} to before {@code end}. */
+    abstract void add(Quads quads, long rays, int first, int end, float[] sums, int at);
 
     /** Adds a row of texels in linear light, times a weight, to {@code light}. */
     abstract void addRow(int level, int y, float weight, float[] light);

@@ -2,7 +2,7 @@ package org.glintfarm.texture;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
@@ -17,7 +17,13 @@ import org.glintfarm.scene.Texture;
 final class Quads {
     private static final int ROUNDER_BITS = Float.floatToRawIntBits(Taps.ROUNDER);
 
-    final int[] levels = new int[Packet.SIZE];
+    /** From this many rays on, it is quicker to fetch texels for the whole packet than to pick the rays out. */
+    private static final int CROWD = 32;
+
+    int level;
+
+    /** Whether all rays of the packet have places in the level, and not only those that were asked for. */
+    boolean whole;
 
     /** Four rows: where each texel is in its level. */
     final int[] places = new int[4 * ROW];
@@ -31,7 +37,6 @@ final class Quads {
     private final Taps taps;
 
     // Each has a row for u and one for v.
-    private final int[] sizes = new int[2 * ROW];
     private final int[] firsts = new int[2 * ROW];
     private final int[] seconds = new int[2 * ROW];
 
@@ -66,36 +71,30 @@ final class Quads {
                 .intoArray(rows, at);
     }
 
-    /** Surrounds the current taps in their own level if {@code step} is 0, or in the next if it is 1. */
-    void surround(Texture texture, Pyramid pyramid, long rays, int step) {
-        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+    void surround(Texture texture, Pyramid pyramid, long rays, int level) {
+        this.level = level;
+        whole = Long.bitCount(rays) >= CROWD;
+        for (long rest = whole ? Packet.ALL : rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
-            size(pyramid, group, step);
-            straddle(texture.wrapU() == Texture.Wrap.REPEAT ? -1 : 0, group);
-            straddle(texture.wrapV() == Texture.Wrap.REPEAT ? -1 : 0, ROW + group);
+            straddle(pyramid.widthOf(level), texture.wrapU() == Texture.Wrap.REPEAT ? -1 : 0, group);
+            straddle(pyramid.heightOf(level), texture.wrapV() == Texture.Wrap.REPEAT ? -1 : 0, ROW + group);
             if (texture.blocky()) {
                 sharpen(group);
             }
-            combine(group, step);
+        }
+        for (long rest = whole ? Packet.ALL : rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            address(pyramid.widthOf(level), Packet.firstGroup(rest));
+            weigh(Packet.firstGroup(rest));
         }
     }
 
-    private void size(Pyramid pyramid, int group, int step) {
-        IntVector level = IntVector.fromArray(INTS, taps.levels, group).add(step);
-        level.intoArray(levels, group);
-        IntVector.broadcast(INTS, pyramid.width).lanewise(LSHR, level).max(1).intoArray(sizes, group);
-        IntVector.broadcast(INTS, pyramid.height).lanewise(LSHR, level).max(1).intoArray(sizes, ROW + group);
-    }
-
     /** Past an edge lies the other edge if {@code repeats} has all bits set, and otherwise the same texel again. */
-    private void straddle(int repeats, int at) {
-        IntVector size = IntVector.fromArray(INTS, sizes, at);
-        FloatVector scale = size.add(ROUNDER_BITS).reinterpretAsFloats().sub(Taps.ROUNDER);
-        FloatVector place = fromArray(FLOATS, taps.rows, Taps.PLACE + at).mul(scale);
+    private void straddle(int size, int repeats, int at) {
+        FloatVector place = fromArray(FLOATS, taps.rows, Taps.PLACE + at).mul((float) size);
         FloatVector border = place.add(Taps.ROUNDER);
         place.sub(border.sub(Taps.ROUNDER)).add(0.5f).intoArray(shares, at);
 
-        IntVector last = size.sub(1);
+        IntVector last = IntVector.broadcast(INTS, size - 1);
         IntVector second = border.reinterpretAsInts().sub(ROUNDER_BITS);
         IntVector first = second.sub(1);
         first.max(first.lanewise(ASHR, 31).and(repeats).and(last)).intoArray(firsts, at);
@@ -124,8 +123,7 @@ final class Quads {
         }
     }
 
-    private void combine(int group, int step) {
-        IntVector width = IntVector.fromArray(INTS, sizes, group);
+    private void address(int width, int group) {
         IntVector left = IntVector.fromArray(INTS, firsts, group);
         IntVector right = IntVector.fromArray(INTS, seconds, group);
         IntVector above = IntVector.fromArray(INTS, firsts, ROW + group).mul(width);
@@ -134,11 +132,23 @@ final class Quads {
         above.add(right).intoArray(places, ROW + group);
         below.add(left).intoArray(places, 2 * ROW + group);
         below.add(right).intoArray(places, 3 * ROW + group);
+    }
 
+    /** A ray that has no part in the level weighs nothing. */
+    private void weigh(int group) {
+        IntVector own = IntVector.fromArray(INTS, taps.levels, group);
+        IntVector inOwn = own.lanewise(XOR, level).sub(1).lanewise(ASHR, 31);
+        IntVector inNext = own.add(1).lanewise(XOR, level).sub(1).lanewise(ASHR, 31);
+        FloatVector all = fromArray(FLOATS, taps.rows, Taps.WEIGHT + group)
+                .reinterpretAsInts()
+                .and(inOwn)
+                .or(fromArray(FLOATS, taps.rows, Taps.WEIGHT + ROW + group)
+                        .reinterpretAsInts()
+                        .and(inNext))
+                .reinterpretAsFloats();
         FloatVector across = fromArray(FLOATS, shares, group);
-        FloatVector whole = fromArray(FLOATS, taps.rows, Taps.WEIGHT + step * ROW + group);
-        FloatVector lower = whole.mul(fromArray(FLOATS, shares, ROW + group));
-        FloatVector upper = whole.sub(lower);
+        FloatVector lower = all.mul(fromArray(FLOATS, shares, ROW + group));
+        FloatVector upper = all.sub(lower);
         upper.sub(upper.mul(across)).intoArray(weights, group);
         upper.mul(across).intoArray(weights, ROW + group);
         lower.sub(lower.mul(across)).intoArray(weights, 2 * ROW + group);

@@ -12,6 +12,7 @@ import static org.glintfarm.lanes.Packet.ROW;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import org.glintfarm.lanes.Packet;
+import org.glintfarm.lanes.Rows;
 
 /**
  * Covers each ray's ellipse with a line of taps along its length. Its breadth chooses their level in the pyramid, so a
@@ -62,6 +63,12 @@ final class Taps {
     final float[] rows = new float[16 * ROW];
     final int[] levels = new int[Packet.SIZE];
 
+    /** A bit for each level that is some ray's own. */
+    int chosen;
+
+    /** For each chosen level, the rays whose own it is. */
+    final long[] raysAt = new long[Integer.SIZE];
+
     /** The rays that read the next level too. */
     long blending;
 
@@ -99,6 +106,13 @@ final class Taps {
             count(group);
             blending |= (long) chooseLevel(pyramid.top, group) << group;
             orient(pyramid, group);
+        }
+        chosen = 0;
+        for (long left = rays; left != 0; ) {
+            int level = levels[Packet.firstRay(left)];
+            raysAt[level] = Rows.equal(levels, level, left);
+            chosen |= 1 << level;
+            left ^= raysAt[level];
         }
     }
 

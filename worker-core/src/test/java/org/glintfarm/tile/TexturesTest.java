@@ -130,7 +130,7 @@ class TexturesTest {
     void evenMapsActAsThePlainValuesDo(Tracing.Method method) {
         Function<Material, Radiance> ball = material -> Radiance.of(new SceneBuilder()
                 .size(24, 16)
-                .sobol(method, 4, 3, /* shadows= */ method == Tracing.Method.PATH)
+                .sobol(method, 4, 3)
                 .lamp(new Vec3(3, 4, 5))
                 .add(new Shape.Sphere(Vec3.ZERO, 1.5), material)
                 .build());
@@ -143,6 +143,66 @@ class TexturesTest {
         assertThat(difference(
                         ball.apply(mapped), ball.apply(SceneBuilder.pbr(new Rgb(0.75, 0.5, 0.25), 0.5, 0.25, 0.5))))
                 .isLessThan(1e-3);
+    }
+
+    @Test
+    void clearSurfacesCastTheShadowsOfTheirMaps() {
+        Texture.Source halves = new Bitmap(2, 1, new int[] {0xff000000, 0xffffffff});
+        Texture sharp = new Texture(
+                halves, Encoding.LINEAR, Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, true, 0, Texture.Placement.IDENTITY);
+        Material metalAndGlass = painted(
+                new Material.Pbr(Rgb.WHITE, 1, 0, 1.5, 1, true, Rgb.BLACK, Rgb.BLACK),
+                new Slot.Use(Slot.METALLIC, sharp, Slot.Channel.BLUE, 1));
+        Material slide = painted(
+                new Material.Phong(
+                        Rgb.BLACK,
+                        Rgb.BLACK,
+                        Rgb.BLACK,
+                        1,
+                        Material.Highlight.PHONG,
+                        Rgb.BLACK,
+                        Rgb.grey(0.5),
+                        1,
+                        Rgb.BLACK),
+                new Slot.Use(Slot.TRANSMISSION, sharp, Slot.Channel.ALL, 1));
+        // Both are behind the camera, and shade all that it sees of the wall.
+        Function<Material, Radiance> wall = pane -> Radiance.of(new SceneBuilder()
+                .size(8, 8)
+                .add(new Shape.Plane(Vec3.ZERO, Vec3.Z), new Material.Matte(Rgb.WHITE, Rgb.BLACK))
+                .add(square(), Transform.scale(new Vec3(9, 9, 9)).then(Transform.translation(new Vec3(0, 0, 50))), pane)
+                .light(new Light.Directional(new Vec3(0, 0, -1), Rgb.WHITE, 0))
+                .build());
+        Region left = new Region(0, 0, 4, 8);
+        Region right = new Region(4, 0, 4, 8);
+        assertThat(wall.apply(metalAndGlass).mean(left)).isCloseTo(0.96, within(1e-4));
+        assertThat(wall.apply(metalAndGlass).mean(right)).isCloseTo(0, within(1e-4));
+        assertThat(wall.apply(slide).mean(left)).isCloseTo(0, within(1e-4));
+        assertThat(wall.apply(slide).mean(right)).isCloseTo(0.5, within(1e-4));
+    }
+
+    @Test
+    void mapsThatAreReadTogetherGiveWhatTheyDoApart() {
+        Function<Integer, Radiance> ball = set -> {
+            Function<Integer, Texture> map = seed -> new Texture(
+                    noise(50, 37, seed),
+                    Encoding.SRGB,
+                    Texture.Wrap.REPEAT,
+                    Texture.Wrap.REPEAT,
+                    false,
+                    seed * set,
+                    Texture.Placement.IDENTITY);
+            Slot[] slots = {Slot.COLOR, Slot.NORMAL, Slot.METALLIC, Slot.ROUGHNESS, Slot.TRANSMISSION};
+            Slot.Use[] uses = IntStream.range(0, slots.length)
+                    .mapToObj(at -> new Slot.Use(slots[at], map.apply(at), Slot.Channel.ALL, 1))
+                    .toArray(Slot.Use[]::new);
+            return Radiance.of(new SceneBuilder()
+                    .size(24, 16)
+                    .lamp(new Vec3(3, 4, 5))
+                    .add(new Shape.Sphere(Vec3.ZERO, 1.5), painted(SceneBuilder.pbr(Rgb.WHITE, 1, 1, 1), uses))
+                    .build());
+        };
+        // A sphere's sets of coordinates are all the same, but maps in different sets are read one by one.
+        assertThat(ball.apply(0).rgb()).isEqualTo(ball.apply(1).rgb());
     }
 
     @Test
