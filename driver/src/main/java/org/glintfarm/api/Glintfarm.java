@@ -14,9 +14,7 @@ import org.glintfarm.farm.Farm;
 import org.glintfarm.farm.Session;
 import org.glintfarm.image.Video;
 import org.glintfarm.report.Estimate;
-import org.glintfarm.report.HtmlReport;
 import org.glintfarm.report.JobReport;
-import org.glintfarm.report.JsonReport;
 import org.glintfarm.report.Progress;
 import org.glintfarm.report.Tally;
 import org.glintfarm.storage.Location;
@@ -110,6 +108,17 @@ public final class Glintfarm {
             throw Failures.cannotWrite(commission.notes(), e);
         }
 
+        try (ReportFile figures = reportFile == null ? null : new ReportFile(reportFile, tally)) {
+            produce(commission, tally, progress);
+            JobReport report = tally.report(commission.output().toString());
+            if (figures != null) {
+                figures.write(report);
+            }
+            return new Finished(commission, report);
+        }
+    }
+
+    private void produce(Commission commission, Tally tally, Progress progress) {
         List<String> earlyWarnings = commission.shot().warnings();
         earlyWarnings.forEach(progress::message);
         commission.omissions().forEach(progress::message);
@@ -120,12 +129,6 @@ public final class Glintfarm {
         if (commission.isFilm()) {
             encodeFilm(commission, progress);
         }
-
-        JobReport report = tally.report(commission.output().toString());
-        if (reportFile != null) {
-            write(report, reportFile);
-        }
-        return new Finished(commission, report);
     }
 
     /** What rendering all of the request would take. Writes nothing. */
@@ -164,18 +167,6 @@ public final class Glintfarm {
             Video.encode(commission.imageFiles(), commission.shot().fps(), commission.output());
         } catch (IOException e) {
             throw Failures.cannotWrite(commission.output(), e);
-        }
-    }
-
-    private void write(JobReport report, Location file) {
-        try {
-            if (file.extension().equals("html")) {
-                file.publish(out -> HtmlReport.write(report, storage, out));
-            } else {
-                file.publish(out -> JsonReport.write(report, out));
-            }
-        } catch (IOException e) {
-            throw Failures.cannotWrite(file, e);
         }
     }
 }

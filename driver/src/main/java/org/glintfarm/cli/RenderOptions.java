@@ -75,7 +75,7 @@ final class RenderOptions {
     @Option(
             names = "--report",
             paramLabel = "FILE",
-            description = "Write the job's figures: a page if the name ends in .html, or else JSON.")
+            description = "Write the job's figures: a page (.html), a row for each tile (.parquet), or else JSON.")
     private @Nullable String report;
 
     @Mixin

@@ -14,6 +14,7 @@ import org.glintfarm.report.JobReport.FrameTime;
 import org.glintfarm.report.JobReport.Seconds;
 import org.glintfarm.report.JobReport.TileCost;
 import org.glintfarm.tile.RayCounts;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up a running job's figures, in bounded memory. Thread-safe. */
 public final class Tally {
@@ -32,6 +33,7 @@ public final class Tally {
     private final Map<Integer, Double> openFrameSeconds = new HashMap<>();
     private final List<FrameTime> frameTimes = new ArrayList<>();
     private final List<TileCost> tileCosts = new ArrayList<>();
+    private @Nullable ParquetReport tileLog;
     private RayCounts rays = RayCounts.NONE;
     private long framesRendered;
     private long framesReused;
@@ -53,6 +55,10 @@ public final class Tally {
         return result;
     }
 
+    public synchronized void logTilesTo(@Nullable ParquetReport log) {
+        tileLog = log;
+    }
+
     public synchronized void traceStarts(int firstFrame) {
         traceStarted = System.nanoTime();
         mappedFrame = firstFrame;
@@ -65,6 +71,9 @@ public final class Tally {
 
     public synchronized void tileArrived(TileCost tile, RayCounts tileRays, String executor, int earlierAttempts) {
         traceSeconds = secondsSince(traceStarted);
+        if (tileLog != null) {
+            tileLog.add(tile, tileRays, executor, earlierAttempts + 1, traceSeconds);
+        }
         rays = rays.plus(tileRays);
         retries += earlierAttempts;
         openFrameSeconds.merge(tile.frame(), tile.seconds(), Double::sum);

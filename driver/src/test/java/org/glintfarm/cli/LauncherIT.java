@@ -86,6 +86,17 @@ class LauncherIT {
     }
 
     @Test
+    void aRenderWithoutATableLoadsNothingOfSparkSql() throws Exception {
+        Run.launcher(temp, "-Xlog:class+load:file=classes.txt", "render still.json --report job.json")
+                .exitsWith(0);
+
+        assertThat(Files.readAllLines(temp.resolve("classes.txt")))
+                .anyMatch(line -> line.contains(" org.apache.spark.SparkContext "))
+                .filteredOn(line -> line.matches(".* org\\.apache\\.(spark\\.sql|parquet)\\..*"))
+                .isEmpty();
+    }
+
+    @Test
     void badInputIsOneLineAndStatus2() throws Exception {
         Files.delete(temp.resolve("wedge.obj"));
         Run run = Run.launcher(temp, "", "render still.json").exitsWith(2);

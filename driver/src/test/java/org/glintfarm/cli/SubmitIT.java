@@ -3,6 +3,7 @@ package org.glintfarm.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.glintfarm.load.ShotOptions;
 import org.glintfarm.storage.Location;
@@ -68,6 +69,32 @@ class SubmitIT {
                 .isNotEmpty()
                 .doesNotContain("driver");
         assertThat(run.out() + run.err()).doesNotContain("INFO");
+    }
+
+    @Test
+    void spark35ReadsQueriesAndRefusesTablesAndLeavesNothingBehind() throws Exception {
+        Files.writeString(temp.resolve("t.csv"), "Title\nX;Y;Z\n0,5;0;0\n-1;0,5;0\n");
+        Files.writeString(temp.resolve("t.jsonl"), "{\"x\": 0, \"y\": -1, \"z\": 0}");
+        String scene = """
+                {"image": {"width": 32, "height": 24}, "camera": {"position": [0, 0, 5], "lookAt": [0, 0, 0]},
+                 "objects": [{"type": "spheres", "radius": 0.4, "table": "t.jsonl"},
+                             {"type": "spheres", "radius": 0.4, "table": "t.csv", "sql": "%s"}]}""";
+        Files.writeString(
+                temp.resolve("good.json"),
+                scene.formatted(
+                        "WITH a AS (SELECT * FROM data) SELECT x + sin(id) x, y, z FROM a, range(2), VALUES (1)"));
+        Files.writeString(temp.resolve("bad.json"), scene.formatted("SELECT reflect('java.lang.Math', 'abs', 1) x"));
+
+        Run.submit(temp, Run.SPARK_3_5, TWO_EXECUTORS + KRYO, "render good.json -o old.ppm --report stats.parquet")
+                .exitsWith(0);
+        Run.launcher(temp, "", "render good.json -o new.ppm").exitsWith(0);
+        Run refused = Run.submit(temp, Run.SPARK_3_5, "--master local[1]", "check bad.json")
+                .exitsWith(2);
+
+        assertThat(temp.resolve("old.ppm")).hasSameBinaryContentAs(temp.resolve("new.ppm"));
+        assertThat(temp.resolve("stats.parquet")).isNotEmptyFile();
+        assertThat(refused.err()).contains("may not call \"reflect\"").doesNotContain("\tat ");
+        assertThat(temp).isDirectoryNotContaining("glob:**/{spark-warehouse,metastore_db,derby.log}");
     }
 
     @Test
