@@ -2,7 +2,6 @@ package org.glintfarm.gltf;
 
 import de.javagl.jgltf.impl.v2.Node;
 import java.util.List;
-import java.util.function.Function;
 import org.glintfarm.model.Playing;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
@@ -35,17 +34,8 @@ final class NodeTransforms {
                 Vec3.of(values, at), Vec3.of(values, at + 4), Vec3.of(values, at + 8), Vec3.of(values, at + 12));
     }
 
-    /** Of a quaternion x y z w, whatever its length. */
     private static Transform rotation(double[] quaternion) {
-        Vec3 axis = vector(quaternion);
-        double w = quaternion[3];
-        double square = axis.dot(axis) + w * w;
-        if (square == 0) {
-            return Transform.IDENTITY;
-        }
-        Function<Vec3, Vec3> turn =
-                v -> v.plus(axis.cross(axis.cross(v).plus(v.times(w))).times(2 / square));
-        return new Transform(turn.apply(Vec3.X), turn.apply(Vec3.Y), turn.apply(Vec3.Z), Vec3.ZERO);
+        return Transform.quaternion(vector(quaternion), quaternion[3]);
     }
 
     private static Vec3 vector(double[] values) {

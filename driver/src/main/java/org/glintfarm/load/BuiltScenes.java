@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -42,7 +43,13 @@ public record BuiltScenes(int count, double fps, IntFunction<Scene> maker) imple
         if (scene.picture().width() < 1 || scene.picture().height() < 1) {
             throw new BadInputException("frame " + frame + ": the picture must be one pixel or more each way");
         }
+        BitSet ids = new BitSet();
         scene.objects().forEach(object -> {
+            if (object.id() < 0 || object.id() >= Part.MAX_OBJECTS || ids.get(object.id())) {
+                throw new BadInputException("frame " + frame + ": an object has the id " + object.id()
+                        + "; each needs one of its own, from 0 to " + (Part.MAX_OBJECTS - 1));
+            }
+            ids.set(object.id());
             if (object.material() < 0 || object.material() >= scene.materials().size()) {
                 throw new BadInputException("frame " + frame + ": object " + object.id() + " has material "
                         + object.material() + ", and the scene lists "

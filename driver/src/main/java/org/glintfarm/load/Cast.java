@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import org.glintfarm.scene.Material;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -28,8 +29,15 @@ final class Cast {
     private final Layer still;
     private final long stillPrimitives;
     private final List<String> names = new ArrayList<>();
+    private final Crowd crowd;
+    private final List<Varying<List<Crowd.Copy>>> stillCrowds = new ArrayList<>();
+    private final List<Varying<List<Crowd.Copy>>> movingCrowds = new ArrayList<>();
+    private final Varying<Extras> movingExtras;
+    private final Varying<List<Material>> materials;
 
-    Cast(Part root, Moment always, int[] frames) {
+    Cast(Part root, Varying<List<Material>> palette, Timeline timeline, int[] frames) {
+        Moment always = timeline.always();
+        crowd = new Crowd(timeline);
         place = root.place();
         List<SceneObject> placed = new ArrayList<>();
         List<Member> floors = new ArrayList<>();
@@ -47,6 +55,14 @@ final class Cast {
                 enter.accept(member);
             }
         });
+        Extras extras = new Extras(timeline.all(stillCrowds).at(always), names.size(), palette.at(always).size());
+        placed.addAll(extras.objects());
+        Varying<Extras> next = timeline.all(movingCrowds).map(extras::next);
+        movingExtras = next.isConstant() ? next : Varying.perFrame(next::at);
+        materials = movingCrowds.isEmpty()
+                ? palette.map(extras::extend)
+                : palette.map(extras::extend).with(movingExtras, (list, more) -> more.extend(list));
+
         subject = new Subject(placed, this::moving, frames);
         floors.forEach(floor -> enter.accept(floor.after(Floor.under(subject.throughout()))));
         stillPrimitives = checkPrimitives(0, placed);
@@ -65,6 +81,11 @@ final class Cast {
         return new Rig(lights, cameras);
     }
 
+    /** The scene's own, and then those that the colours of rows make of them. */
+    Varying<List<Material>> materials() {
+        return materials;
+    }
+
     Layer still() {
         return still;
     }
@@ -72,6 +93,7 @@ final class Cast {
     List<SceneObject> moving(Moment moment) {
         List<SceneObject> placed = new ArrayList<>();
         moving.forEach(member -> member.at(moment).ifPresent(placed::add));
+        placed.addAll(movingExtras.at(moment).objects());
         checkPrimitives(stillPrimitives, placed);
         return placed;
     }
@@ -80,6 +102,11 @@ final class Cast {
             Part part, Varying<Transform> outer, int outerMaterial, String outerName, Consumer<Member> members) {
         Varying<Transform> transform = Transforms.chain(part.transform(), outer);
         int material = part.material().orElse(outerMaterial);
+        if (part.rows() != null) {
+            Varying<List<Crowd.Copy>> copies = crowd.of(part, transform, material);
+            (copies.isConstant() ? stillCrowds : movingCrowds).add(copies);
+            return;
+        }
         String own = part.label().name();
         String name = own.isEmpty() ? outerName : outerName.isEmpty() ? own : outerName + "/" + own;
         if (part.shape() != null) {
@@ -117,6 +144,22 @@ final class Cast {
         return count;
     }
 
+    /** Empty if its transform leaves nothing of it. */
+    static Optional<SceneObject> ifVisible(SceneObject object, Place place) {
+        if (!(reach(object) <= Value.LARGEST)) {
+            throw place.error("this object reaches farther than 1e12 from the origin");
+        }
+        return Transforms.collapses(object.transform()) ? Optional.empty() : Optional.of(object);
+    }
+
+        private static double reach(SceneObject object) {
+            if (object.shape() instanceof Shape.Plane plane) {
+                return object.transform().point(plane.point()).magnitude();
+            }
+            Bounds box = object.roughBounds();
+            return Math.max(box.min().magnitude(), box.max().magnitude());
+        }
+
     private record Member(
             Place place,
             int id,
@@ -129,24 +172,8 @@ final class Cast {
         }
 
         Optional<SceneObject> at(Moment moment) {
-            Optional<Shape> now = shape.at(moment);
             Transform placement = transform.at(moment);
-            if (now.isEmpty()) {
-                return Optional.empty();
-            }
-            SceneObject object = new SceneObject(id, now.get(), placement, material);
-            if (!(reach(object) <= Value.LARGEST)) {
-                throw place.error("this object reaches farther than 1e12 from the origin");
-            }
-            return Transforms.collapses(placement) ? Optional.empty() : Optional.of(object);
-        }
-
-        private static double reach(SceneObject object) {
-            if (object.shape() instanceof Shape.Plane plane) {
-                return object.transform().point(plane.point()).magnitude();
-            }
-            Bounds box = object.roughBounds();
-            return Math.max(box.min().magnitude(), box.max().magnitude());
+            return shape.at(moment).flatMap(now -> ifVisible(new SceneObject(id, now, placement, material), place));
         }
     }
 }

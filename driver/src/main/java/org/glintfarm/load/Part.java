@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * An object as the document has it: a shape, or a group of parts, such as a model. Instances of one geometry share its part.
  *
  * @param material its place in the scene's list; empty to take that of the group or instance around it
+ * @param rows where a table puts copies of the members, which then appear nowhere else
  * @param size how many objects this comes to, an empty group counting as one
  * @param height how many levels of parts this has
  */
@@ -23,10 +24,11 @@ record Part(
         @Nullable Varying<Optional<Shape>> shape,
         List<Part> members,
         Rig rig,
+        @Nullable Varying<List<Placement>> rows,
         long size,
         int height) {
 
-    private static final int MAX_OBJECTS = 2_000_000;
+    static final int MAX_OBJECTS = 2_000_000;
     private static final int MAX_LEVELS = 100;
 
     /** @param name empty if the document gives none */
@@ -38,7 +40,7 @@ record Part(
             Varying<Transform> transform,
             OptionalInt material,
             Varying<Optional<Shape>> shape) {
-        return new Part(place, label, transform, material, shape, List.of(), Rig.NONE, 1, 1);
+        return new Part(place, label, transform, material, shape, List.of(), Rig.NONE, null, 1, 1);
     }
 
     static Part group(
@@ -49,11 +51,15 @@ record Part(
             size += member.size();
             below = Math.max(below, member.height());
         }
-        if (size > MAX_OBJECTS) {
-            throw place.error("this comes to " + size + " objects, and a scene may have at most " + MAX_OBJECTS);
-        }
+        checkSize(size, place);
         checkLevels(below, place);
-        return new Part(place, label, transform, material, null, members, rig, Math.max(1, size), below + 1);
+        return new Part(place, label, transform, material, null, members, rig, null, Math.max(1, size), below + 1);
+    }
+
+    static void checkSize(long objects, Place place) {
+        if (objects > MAX_OBJECTS) {
+            throw place.error("this comes to " + objects + " objects, and a scene may have at most " + MAX_OBJECTS);
+        }
     }
 
     static void checkLevels(int levels, Place place) {
@@ -63,6 +69,10 @@ record Part(
     }
 
     Part withoutMaterial() {
-        return new Part(place, label, transform, OptionalInt.empty(), shape, members, rig, size, height);
+        return new Part(place, label, transform, OptionalInt.empty(), shape, members, rig, rows, size, height);
+    }
+
+    Part copiedTo(Varying<List<Placement>> placements) {
+        return new Part(place, label, transform, material, shape, members, rig, placements, size, height);
     }
 }

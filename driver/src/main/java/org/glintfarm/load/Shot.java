@@ -81,7 +81,6 @@ public final class Shot implements Footage {
         Part root = new Parts(scene.section("geometry"), timeline, palette, models, modelParts, files)
                 .root(scene.get("objects"));
         files.reportMissing(scene.flag("allowMissing", false));
-        materials = palette.list();
         deforms = modelParts.deforms();
 
         List<Varying<Light>> lamps = new ArrayList<>();
@@ -90,7 +89,8 @@ public final class Shot implements Footage {
         Varying<Value> camera = timeline.bind(scene.section("camera"), now -> now);
         frames = schedule.frames(timeline.lastKey(), timeline.tableFrames());
         hasTableFrames = timeline.tableFrames().length > 0;
-        cast = new Cast(root, timeline.always(), frames);
+        cast = new Cast(root, palette.list(), timeline, frames);
+        materials = cast.materials();
         lamps.addAll(cast.rig().lights());
         lights = timeline.all(lamps);
         viewpoint = camera.map(now -> new Viewpoint(now, cast, new Turntable(options.turntable())));

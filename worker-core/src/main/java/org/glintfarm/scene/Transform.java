@@ -34,6 +34,16 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) implements Serializ
         return new Transform(turn.apply(Vec3.X), turn.apply(Vec3.Y), turn.apply(Vec3.Z), Vec3.ZERO);
     }
 
+    /** The rotation of a quaternion of any length, whose x, y and z are {@code axis}. */
+    public static Transform quaternion(Vec3 axis, double w) {
+        double square = axis.dot(axis) + w * w;
+        if (square == 0) {
+            return IDENTITY;
+        }
+        UnaryOperator<Vec3> turn = v -> v.plus(axis.cross(axis.cross(v).plus(v.times(w))).times(2 / square));
+        return new Transform(turn.apply(Vec3.X), turn.apply(Vec3.Y), turn.apply(Vec3.Z), Vec3.ZERO);
+    }
+
     public Transform then(Transform next) {
         return new Transform(next.direction(x), next.direction(y), next.direction(z), next.point(origin));
     }
