@@ -1,6 +1,5 @@
 package org.glintfarm.load;
 
-import org.glintfarm.scene.Material;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -15,6 +14,7 @@ import org.glintfarm.scene.Asset;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Light;
+import org.glintfarm.scene.Material;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;
@@ -55,7 +55,10 @@ final class Cast {
                 enter.accept(member);
             }
         });
-        Extras extras = new Extras(timeline.all(stillCrowds).at(always), names.size(), palette.at(always).size());
+        Extras extras = new Extras(
+                timeline.all(stillCrowds).at(always),
+                names.size(),
+                palette.at(always).size());
         placed.addAll(extras.objects());
         Varying<Extras> next = timeline.all(movingCrowds).map(extras::next);
         movingExtras = next.isConstant() ? next : Varying.perFrame(next::at);
@@ -152,13 +155,13 @@ final class Cast {
         return Transforms.collapses(object.transform()) ? Optional.empty() : Optional.of(object);
     }
 
-        private static double reach(SceneObject object) {
-            if (object.shape() instanceof Shape.Plane plane) {
-                return object.transform().point(plane.point()).magnitude();
-            }
-            Bounds box = object.roughBounds();
-            return Math.max(box.min().magnitude(), box.max().magnitude());
+    private static double reach(SceneObject object) {
+        if (object.shape() instanceof Shape.Plane plane) {
+            return object.transform().point(plane.point()).magnitude();
         }
+        Bounds box = object.roughBounds();
+        return Math.max(box.min().magnitude(), box.max().magnitude());
+    }
 
     private record Member(
             Place place,

@@ -66,7 +66,8 @@ final class Crowd {
                 Transform transform = piece.transform().isIdentity()
                         ? row.transform()
                         : piece.transform().then(row.transform());
-                Tint tint = new Tint(piece.tint().material(), piece.tint().colour().times(row.colour()));
+                Tint tint =
+                        new Tint(piece.tint().material(), piece.tint().colour().times(row.colour()));
                 copies.add(new Copy(part.place(), piece.shape(), transform, tint));
             }
         }

@@ -65,6 +65,8 @@ final class Parts {
             case "spheres" ->
                 Stream.concat(Stream.of("file", "radius"), TableRows.KEYS.stream())
                         .toList();
+            case "instances" ->
+                Stream.concat(Stream.of("geometry"), TableRows.KEYS.stream()).toList();
             case "model" -> ModelParts.KEYS;
             case "floor" -> List.of();
             case "group" -> List.of("objects");
@@ -88,7 +90,8 @@ final class Parts {
                         "model",
                         "floor",
                         "group",
-                        "instance");
+                        "instance",
+                        "instances");
         List<String> keys = new ArrayList<>(keysOf(type));
         keys.addAll(List.of("type", "name", "material", "transform"));
         Fields object = value.fields().named(type).allow(keys.toArray(new String[0]));
@@ -113,17 +116,18 @@ final class Parts {
                         transform,
                         OptionalInt.of(material.orElseGet(() -> materials.placeOf(Floor.MATERIAL))),
                         Floor.SHAPE);
-            case "instance" -> {
+            case "instance", "instances" -> {
                 Value reference = object.get("geometry");
                 String name = geometry.resolve(reference);
                 Part shared = named(name, reference, level);
-                yield Part.group(
+                Part group = Part.group(
                         place,
                         label.name().isEmpty() ? new Part.Label(type, name) : label,
                         transform,
                         material,
                         List.of(material.isPresent() ? shared.withoutMaterial() : shared),
                         Rig.NONE);
+                yield type.equals("instance") ? group : new TableInstances(object, files).copy(group, object, timeline);
             }
             default -> Part.leaf(place, label, transform, material, shape(type, object));
         };

@@ -12,7 +12,8 @@ record Tint(int material, Rgb colour) {
 
     private Material tinted(Material base) {
         if (base instanceof Material.Textured textured) {
-            return new Material.Textured(tinted(textured.plain()), textured.textures(), textured.cover(), textured.glowsBehind());
+            return new Material.Textured(
+                    tinted(textured.plain()), textured.textures(), textured.cover(), textured.glowsBehind());
         }
         if (base instanceof Material.Matte matte) {
             return new Material.Matte(matte.color().times(colour), matte.emission());

@@ -40,10 +40,10 @@ class ApiTest {
     @Test
     void theJavaExamplesOfTheManualRun() throws Exception {
         Fixtures.still(folder);
-        Map<Boolean, String> code = ApiPage.code("java")
-                .lines()
-                .collect(partitioningBy(line -> line.startsWith("import "), joining("\n")));
-        Path source = Files.writeString(folder.resolve("Examples.java"), """
+        Map<Boolean, String> code =
+                ApiPage.code("java").lines().collect(partitioningBy(line -> line.startsWith("import "), joining("\n")));
+        Path source =
+                Files.writeString(folder.resolve("Examples.java"), """
                 %s
                 public class Examples {
                     public static void run(org.apache.spark.sql.SparkSession spark, String folder) throws Exception {
@@ -52,7 +52,8 @@ class ApiTest {
                 }""".formatted(code.get(true), code.get(false)));
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
                 .isZero();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             loader.loadClass("Examples")
                     .getMethod("run", SparkSession.class, String.class)
                     .invoke(null, SPARK.sql(), folder.toString());
@@ -64,7 +65,8 @@ class ApiTest {
         assertThat(Fixtures.pixels(folder.resolve("large-3.png"))).hasSize(640 * 480 * 3);
         assertThat(ImageIO.read(folder.resolve("sail.png").toFile()).getRGB(80, 60))
                 .isEqualTo(0xFFFF0000);
-        List<Row> stored = SPARK.sql().read().parquet(folder + "/frames.parquet").collectAsList();
+        List<Row> stored =
+                SPARK.sql().read().parquet(folder + "/frames.parquet").collectAsList();
         assertThat(stored).extracting(row -> row.getInt(0)).containsExactlyInAnyOrder(1, 2, 3);
         for (Row row : stored) {
             assertThat(folder.resolve("frames/" + row.getInt(0) + ".jpg")).hasBinaryContent((byte[]) row.get(1));
@@ -74,7 +76,8 @@ class ApiTest {
     @Test
     void textADocumentAndABuiltSceneGiveTheFilesPicture() throws Exception {
         Path file = Fixtures.still(folder);
-        RenderRequest plain = RenderRequest.of(file.toString()).set("background=1").build();
+        RenderRequest plain =
+                RenderRequest.of(file.toString()).set("background=1").build();
         byte[] expected = Fixtures.traced(plain, 1).pixels();
         Document document = Document.read(Fixtures.STORAGE.locate(file.toString()));
         Path xml = folder.resolve("scene.xml");
@@ -92,7 +95,8 @@ class ApiTest {
 
     @Test
     void framesNeedNoOutputWithALocalMaster() throws Exception {
-        RenderRequest film = RenderRequest.of(Fixtures.animation(folder).toString()).build();
+        RenderRequest film =
+                RenderRequest.of(Fixtures.animation(folder).toString()).build();
         List<Row> frames = Glintfarm.on(SPARK.sql())
                 .frames(RenderRequest.ofScenes(6, 12, frame -> Fixtures.scene(film, frame))
                         .frames("3-6")
@@ -109,8 +113,8 @@ class ApiTest {
 
     @Test
     void faultsReachTheCallerAsBadInput() throws Exception {
-        Scene scene =
-                Fixtures.scene(RenderRequest.of(Fixtures.still(folder).toString()).build(), 1);
+        Scene scene = Fixtures.scene(
+                RenderRequest.of(Fixtures.still(folder).toString()).build(), 1);
 
         assertThatThrownBy(() -> rendered(RenderRequest.ofText("{\n\"objects\": 3}")))
                 .isInstanceOf(BadInputException.class)

@@ -48,7 +48,8 @@ class SharedSessionTest {
     Path folder;
 
     private static Dataset<Row> dots(int y) {
-        return SPARK.sql().sql("SELECT id / 2500 - 2 AS x, " + y + " AS y, 0 AS z, 1 + id DIV 5000 AS frame FROM range(10000)");
+        return SPARK.sql()
+                .sql("SELECT id / 2500 - 2 AS x, " + y + " AS y, 0 AS z, 1 + id DIV 5000 AS frame FROM range(10000)");
     }
 
     private RenderRequest request(Dataset<Row> dots, String name) {

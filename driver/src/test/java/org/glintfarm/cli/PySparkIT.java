@@ -37,10 +37,14 @@ class PySparkIT {
         Files.createSymbolicLink(folder.resolve("glintfarm.jar"), Run.ROOT.resolve("driver/target/glintfarm.jar"));
         Files.writeString(folder.resolve("examples.py"), ApiPage.code("python") + CANCELLING);
         Map<String, String> environment = Map.of(
-                "PYTHONPATH", PACKAGES.toString(),
-                "SPARK_HOME", PACKAGES.resolve("pyspark").toString(),
-                "SPARK_LOCAL_IP", "127.0.0.1",
-                "PYSPARK_SUBMIT_ARGS", "--master local[2] --conf spark.ui.enabled=false pyspark-shell");
+                "PYTHONPATH",
+                PACKAGES.toString(),
+                "SPARK_HOME",
+                PACKAGES.resolve("pyspark").toString(),
+                "SPARK_LOCAL_IP",
+                "127.0.0.1",
+                "PYSPARK_SUBMIT_ARGS",
+                "--master local[2] --conf spark.ui.enabled=false pyspark-shell");
 
         try (Run python = new Run(folder, environment, List.of("python3", "examples.py"))) {
             assertThat(python.exitsWith(0).out()).contains("stopped;", "rows: 200");

@@ -40,7 +40,8 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 origin) implements Serializ
         if (square == 0) {
             return IDENTITY;
         }
-        UnaryOperator<Vec3> turn = v -> v.plus(axis.cross(axis.cross(v).plus(v.times(w))).times(2 / square));
+        UnaryOperator<Vec3> turn =
+                v -> v.plus(axis.cross(axis.cross(v).plus(v.times(w))).times(2 / square));
         return new Transform(turn.apply(Vec3.X), turn.apply(Vec3.Y), turn.apply(Vec3.Z), Vec3.ZERO);
     }
 
