@@ -1,5 +1,6 @@
 package org.glintfarm.farm;
 
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -53,7 +54,8 @@ final class Foreman implements AutoCloseable {
     }
 
     void run() throws InterruptedException {
-        Batch batch = tally.time(Tally.Phase.LOAD, intake::nextBatch);
+        Intake.Delivery delivery = tally.time(Tally.Phase.LOAD, intake::next);
+        Batch batch = delivery.batch();
         if (batch.isEmpty()) {
             return;
         }
@@ -64,19 +66,37 @@ final class Foreman implements AutoCloseable {
 
         progress.advance(0);
         tally.traceStarts(first.number());
-        int start = intake.positionOf(first);
+        int start = delivery.positionOf(first);
         Forecast forecast = job.tile() > 0
                 ? new Forecast(
                         List.of(CostMap.even(first.spec().region())),
                         job.numbers().size() - start)
                 : new Survey(cluster, FEWEST_PROBES).forecast(job, start, first);
         Waves waves = new Waves(cluster, crew, pace, memory);
-        submit(batch, shipment, forecast, start, cluster, waves);
-        for (Batch next = intake.nextBatch(); !next.isEmpty(); next = intake.nextBatch()) {
-            scenes.take(next.weight());
-            submit(next, cluster.shipper().ship(next.frames()), forecast, start, cluster, waves);
+        while (true) {
+            Supplier<Intake.Delivery> following = job.framesAreHeavy() ? loadAhead(waves) : intake::next;
+            submit(delivery, shipment, forecast, start, cluster, waves);
+            delivery = following.get();
+            if (delivery.batch().isEmpty()) {
+                waves.drain();
+                return;
+            }
+            scenes.take(delivery.batch().weight());
+            shipment = cluster.shipper().ship(delivery.batch().frames());
         }
-        waves.drain();
+    }
+
+    /**
+     * Starts on the batch after the one in hand. Spark serves jobs in order, so a table's rows must be asked for before
+     * that one's tiles, or they would come only as the cores fall idle. Hence this holds it back while they have work.
+     */
+    private Supplier<Intake.Delivery> loadAhead(Waves waves) throws InterruptedException {
+        CompletableFuture<Intake.Delivery> following = crew.call(intake::next);
+        if (waves.isIdle()) {
+            following.join();
+        }
+        waves.awaitLastTasks();
+        return following::join;
     }
 
     private Shipment prepareHere(Batch batch) {
@@ -127,18 +147,19 @@ final class Foreman implements AutoCloseable {
     }
 
     /** {@code start} is the position of the forecast's first frame. */
-    private void submit(Batch batch, Shipment shipment, Forecast forecast, int start, Cluster cluster, Waves waves)
+    private void submit(Intake.Delivery delivery, Shipment shipment, Forecast forecast, int start, Cluster cluster, Waves waves)
             throws InterruptedException {
+        Batch batch = delivery.batch();
         List<Draft> drafts = new ArrayList<>();
         List<Unfinished> frames = new ArrayList<>();
         for (Frame frame : batch.frames()) {
             Draft draft = intake.begin(frame);
-            CostMap costs = forecast.mapAt(intake.positionOf(frame) - start);
+            CostMap costs = forecast.mapAt(delivery.positionOf(frame) - start);
             drafts.add(draft);
             frames.add(
                     new Unfinished(frame.spec(), costs.stretchedTo(frame.spec().region()), draft.gaps()));
         }
-        double workAfter = forecast.workFrom(intake.position() - start);
+        double workAfter = forecast.workFrom(delivery.end() - start);
         pace.expect(frames.stream().mapToDouble(Unfinished::work).sum(), workAfter);
         Planner planner = job.tile() > 0 ? Planner.grid(frames, job.tile()) : Planner.guided(frames, workAfter);
         long weight = batch.weight();

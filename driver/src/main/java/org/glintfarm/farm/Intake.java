@@ -22,26 +22,29 @@ final class Intake {
     private final Batches batches = new Batches(this::nextUnfinished);
     private int next;
 
+    /**
+     * A batch with its place in the job.
+     *
+     * @param positions where each frame is among the job's, by its number
+     * @param end how many of the job's frames had been looked at
+     */
+    record Delivery(Batch batch, Map<Integer, Integer> positions, int end) {
+        int positionOf(Frame frame) {
+            return requireNonNull(positions.get(frame.number()));
+        }
+    }
+
     Intake(Job job, Output output, Tally tally) {
         this.job = job;
         this.output = output;
         this.tally = tally;
     }
 
-    /** Loads the next frames that need rendering; none at the job's end. */
-    Batch nextBatch() {
+    /** Loads the next frames that need rendering; none at the job's end. One thread at a time. */
+    Delivery next() {
         positions.clear();
-        return batches.next();
-    }
-
-    /** Where a frame of the latest batch is among the job's. */
-    int positionOf(Frame frame) {
-        return requireNonNull(positions.get(frame.number()));
-    }
-
-    /** How many of the job's frames have been looked at. */
-    int position() {
-        return next;
+        Batch batch = batches.next();
+        return new Delivery(batch, Map.copyOf(positions), next);
     }
 
     private Optional<Frame> nextUnfinished() {
@@ -67,7 +70,7 @@ final class Intake {
         return draft;
     }
 
-    /** Thread-safe, unlike the rest. */
+    /** Thread-safe. */
     void add(Draft draft, List<Piece> pieces) {
         try {
             if (output.add(draft, pieces)) {

@@ -75,6 +75,15 @@ final class Waves {
         awaitAtMost(0);
     }
 
+    boolean isIdle() {
+        return underWay == collected.availablePermits();
+    }
+
+    /** Waits until no task is left that waits for a core. */
+    void awaitLastTasks() throws InterruptedException {
+        awaitAtMost(cluster.slots());
+    }
+
     /** Plans as late as it can, since the cluster may grow and its pace becomes known. */
     private List<Task> plan(Planner planner) throws InterruptedException {
         awaitAtMost(capacity().waveTasks());
