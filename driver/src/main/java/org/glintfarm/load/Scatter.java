@@ -12,10 +12,13 @@ import org.glintfarm.scene.Vec3;
 /** How a table's points lie, judged by its sample. */
 final class Scatter {
     /** The share of the points, at each end of an axis, that may be strays. */
-    private static final double STRAYS = 0.02;
+    private static final double STRAYS = 0.04;
 
     /** How far beyond the others a point must lie to be one, as a share of their extent. */
     private static final double MARGIN = 0.35;
+
+    /** There are strays only if they would make the whole this many times as wide. */
+    private static final double WORST_WIDENING = 3;
 
     private static final int PROBES = 128;
     private static final int NEIGHBOURS = 8;
@@ -43,10 +46,11 @@ final class Scatter {
                 new Vec3(quantile(axes[0], 1 - STRAYS), quantile(axes[1], 1 - STRAYS), quantile(axes[2], 1 - STRAYS));
         double reach = (0.5 + MARGIN) * high.minus(low).magnitude();
         Vec3 middle = low.plus(high).times(0.5);
-        points = IntStream.range(0, axes[0].length)
+        List<Vec3> all = IntStream.range(0, axes[0].length)
                 .mapToObj(row -> new Vec3(axes[0][row], axes[1][row], axes[2][row]))
-                .filter(point -> reach == 0 || point.minus(middle).magnitude() <= reach)
                 .toList();
+        boolean hasStrays = reach > 0 && all.stream().anyMatch(point -> point.minus(middle).magnitude() > WORST_WIDENING * reach);
+        points = all.stream().filter(point -> !hasStrays || point.minus(middle).magnitude() <= reach).toList();
         core = Bounds.of(points, Transform.IDENTITY);
         radius = chooseRadius();
     }

@@ -1,5 +1,6 @@
 package org.glintfarm.table;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -26,7 +27,7 @@ public final class PackedTables implements TableReader, AutoCloseable {
     private final Notes notes = new Notes();
     private final Map<Name, String> fingerprints = new HashMap<>();
     private final Map<String, Dataset<Row>> opened = new HashMap<>();
-    private final Map<String, Store> stores = new HashMap<>();
+    private final Map<String, Store> stores = new ConcurrentHashMap<>();
     private volatile @Nullable Tables tables;
     private @Nullable Location earlierNotes;
 
@@ -109,6 +110,7 @@ public final class PackedTables implements TableReader, AutoCloseable {
     /** Does not wait for a scan that is under way. */
     @Override
     public void close() {
+        stores.values().forEach(Store::close);
         Tables open = tables;
         if (open != null) {
             open.close();

@@ -1,5 +1,9 @@
 package org.glintfarm.table;
 
+import org.apache.spark.ShuffleDependency;
+import org.apache.spark.SparkContext;
+import org.apache.spark.rdd.RDD;
+import scala.collection.Seq;
 import static org.apache.spark.sql.functions.lit;
 
 import java.util.ArrayList;
@@ -23,12 +27,13 @@ import scala.Tuple2;
 
 /**
  * A table's numbers, scanned once and left in a shuffle's files on the executors' disks, from which any frame can be
- * fetched alone. Spark scans again whatever is lost with an executor, and deletes the files once this is garbage.
+ * fetched alone. Spark scans again whatever is lost with an executor.
  */
-final class Store {
+final class Store implements AutoCloseable {
     private final Place place;
     private final int width;
     private final Shelves shelves;
+    private final JavaPairRDD<Integer, byte[]> shuffled;
     private final JavaRDD<byte[]> blocks;
     private final Inventory inventory;
 
@@ -36,11 +41,12 @@ final class Store {
         this.place = place;
         width = selection.columns().size();
         shelves = selection.frame() == null ? Shelves.STILL : Shelves.ANIMATED;
-        blocks = Faults.reading(place, () -> shuffle(rows, selection, shelves, place));
+        shuffled = Faults.reading(place, () -> shuffle(rows, selection, shelves, place));
+        blocks = shuffled.values();
         inventory = Faults.reading(place, () -> takeStock(blocks, width));
     }
 
-    private static JavaRDD<byte[]> shuffle(
+    private static JavaPairRDD<Integer, byte[]> shuffle(
             Dataset<Row> rows, TableReader.Selection selection, Shelves shelves, Place place) {
         String frame = selection.frame();
         Column[] numbers = Stream.concat(
@@ -57,8 +63,7 @@ final class Store {
                 .toJavaRDD()
                 .mapPartitionsWithIndex((partition, some) -> new Packer(some, kinds, shelves, partition), false);
         return JavaPairRDD.fromJavaRDD(packed)
-                .partitionBy(new HashPartitioner(shelves.partitions()))
-                .values();
+                .partitionBy(new HashPartitioner(shelves.partitions()));
     }
 
     private static Inventory takeStock(JavaRDD<byte[]> blocks, int width) {
@@ -95,5 +100,24 @@ final class Store {
                     .forEach(fetched::addAll);
         }
         return RowOrder.sorted(fetched, width);
+    }
+
+    /** Deletes this shuffle's files. Any further up may be the caller's, and are left to Spark. */
+    @Override
+    public void close() {
+        SparkContext spark = shuffled.context();
+        if (!spark.isStopped() && spark.cleaner().isDefined()) {
+            spark.cleaner().get().doCleanupShuffle(shuffleId(), false);
+        }
+    }
+
+    /** By reflection, since the method's signature depends on the version of Scala. */
+    private int shuffleId() {
+        try {
+            Seq<?> dependencies = (Seq<?>) RDD.class.getMethod("dependencies").invoke(shuffled.rdd());
+            return ((ShuffleDependency<?, ?, ?>) dependencies.head()).shuffleId();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
     }
 }
