@@ -1,6 +1,5 @@
 package org.glintfarm.farm;
 
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.glintfarm.checkpoint.Draft;
 import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.plan.CostMap;
@@ -147,7 +147,8 @@ final class Foreman implements AutoCloseable {
     }
 
     /** {@code start} is the position of the forecast's first frame. */
-    private void submit(Intake.Delivery delivery, Shipment shipment, Forecast forecast, int start, Cluster cluster, Waves waves)
+    private void submit(
+            Intake.Delivery delivery, Shipment shipment, Forecast forecast, int start, Cluster cluster, Waves waves)
             throws InterruptedException {
         Batch batch = delivery.batch();
         List<Draft> drafts = new ArrayList<>();

@@ -136,7 +136,8 @@ final class BareTable {
         set("background=[0.003, 0.004, 0.008]");
         set("objects[0].material={\"type\": \"phong\", \"ambient\": 0.3, \"diffuse\": 0.8, \"specular\": 0.18,"
                 + " \"shininess\": 30}");
-        set("lights[0]={\"type\": \"directional\", \"direction\": " + text(overview.keyLight()) + ", \"intensity\": 0.75}");
+        set("lights[0]={\"type\": \"directional\", \"direction\": " + text(overview.keyLight())
+                + ", \"intensity\": 0.75}");
         set("lights[1]={\"type\": \"point\", \"position\": " + text(overview.eye()) + ", \"intensity\": 0.4}");
     }
 

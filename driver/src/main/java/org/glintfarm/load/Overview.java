@@ -1,7 +1,7 @@
 package org.glintfarm.load;
 
-import java.util.Comparator;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Picture;

@@ -49,8 +49,11 @@ final class Scatter {
         List<Vec3> all = IntStream.range(0, axes[0].length)
                 .mapToObj(row -> new Vec3(axes[0][row], axes[1][row], axes[2][row]))
                 .toList();
-        boolean hasStrays = reach > 0 && all.stream().anyMatch(point -> point.minus(middle).magnitude() > WORST_WIDENING * reach);
-        points = all.stream().filter(point -> !hasStrays || point.minus(middle).magnitude() <= reach).toList();
+        boolean hasStrays =
+                reach > 0 && all.stream().anyMatch(point -> point.minus(middle).magnitude() > WORST_WIDENING * reach);
+        points = all.stream()
+                .filter(point -> !hasStrays || point.minus(middle).magnitude() <= reach)
+                .toList();
         core = Bounds.of(points, Transform.IDENTITY);
         radius = chooseRadius();
     }

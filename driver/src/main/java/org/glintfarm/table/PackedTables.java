@@ -1,6 +1,5 @@
 package org.glintfarm.table;
 
-import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;

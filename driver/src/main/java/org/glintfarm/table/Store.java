@@ -1,9 +1,5 @@
 package org.glintfarm.table;
 
-import org.apache.spark.ShuffleDependency;
-import org.apache.spark.SparkContext;
-import org.apache.spark.rdd.RDD;
-import scala.collection.Seq;
 import static org.apache.spark.sql.functions.lit;
 
 import java.util.ArrayList;
@@ -14,8 +10,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.HashPartitioner;
+import org.apache.spark.ShuffleDependency;
+import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -24,6 +23,7 @@ import org.glintfarm.load.TableReader;
 import org.glintfarm.load.TableReader.Kind;
 import org.glintfarm.load.TableSummary;
 import scala.Tuple2;
+import scala.collection.Seq;
 
 /**
  * A table's numbers, scanned once and left in a shuffle's files on the executors' disks, from which any frame can be
@@ -62,8 +62,7 @@ final class Store implements AutoCloseable {
                 .toRdd()
                 .toJavaRDD()
                 .mapPartitionsWithIndex((partition, some) -> new Packer(some, kinds, shelves, partition), false);
-        return JavaPairRDD.fromJavaRDD(packed)
-                .partitionBy(new HashPartitioner(shelves.partitions()));
+        return JavaPairRDD.fromJavaRDD(packed).partitionBy(new HashPartitioner(shelves.partitions()));
     }
 
     private static Inventory takeStock(JavaRDD<byte[]> blocks, int width) {

@@ -48,7 +48,8 @@ class TableSpheresTest {
     }
 
     private Path scene(String keys) throws IOException {
-        String json = "{'lights': [{'type': 'point', 'position': [0, 9, 9]}], 'objects': [{'type': 'spheres', " + keys + "}]}";
+        String json = "{'lights': [{'type': 'point', 'position': [0, 9, 9]}], 'objects': [{'type': 'spheres', " + keys
+                + "}]}";
         return Files.writeString(folder.resolve("scene.json"), json.replace('\'', '"'));
     }
 
@@ -77,15 +78,22 @@ class TableSpheresTest {
     }
 
     private static void assertShowsSomething(byte[] rgb) {
-        assertThat(IntStream.range(0, rgb.length).map(at -> rgb[at]).distinct().count()).isGreaterThan(30);
+        assertThat(IntStream.range(0, rgb.length).map(at -> rgb[at]).distinct().count())
+                .isGreaterThan(30);
     }
 
     @Test
     void drawsTheStarsAlikeFromCsvAndFromShuffledParquet() {
         Path csv = Outside.file("corpus/stars/bright_stars.csv");
         Path parquet = folder.resolve("stars.parquet");
-        SPARK.sql().read().option("header", true).option("inferSchema", true).csv(csv.toString())
-                .repartition(3, col("vmag")).write().parquet(parquet.toString());
+        SPARK.sql()
+                .read()
+                .option("header", true)
+                .option("inferSchema", true)
+                .csv(csv.toString())
+                .repartition(3, col("vmag"))
+                .write()
+                .parquet(parquet.toString());
         List<byte[]> pictures = new ArrayList<>();
         for (Path table : List.of(csv, parquet)) {
             Shot shot = open(table);
@@ -136,7 +144,8 @@ class TableSpheresTest {
 
     @Test
     void keepsApartFramesThatShareAPartition() throws IOException {
-        Shot shot = open(scene("'radius': 1, 'sql': 'SELECT id * 1021 AS frame, id AS x, 0 AS y, 0 AS z FROM range(2)'"));
+        Shot shot =
+                open(scene("'radius': 1, 'sql': 'SELECT id * 1021 AS frame, id AS x, 0 AS y, 0 AS z FROM range(2)'"));
         assertThat(spheres(shot.scene(1021))).containsExactly(List.of(1f, 0f, 0f, 1f));
     }
 
@@ -146,8 +155,12 @@ class TableSpheresTest {
         Scene forwards = open(scene(rows.formatted("0, 400000, 1, 2"))).scene(1);
         Scene backwards = open(scene(rows.formatted("399999, -1, -1, 5"))).scene(1);
         assertThat(backwards).isEqualTo(forwards);
-        float[] packed = ((Particles) forwards.objects().findFirst().orElseThrow().shape()).spheres();
-        int[] found = IntStream.range(0, packed.length / 4).map(row -> (int) packed[4 * row]).sorted().toArray();
+        float[] packed =
+                ((Particles) forwards.objects().findFirst().orElseThrow().shape()).spheres();
+        int[] found = IntStream.range(0, packed.length / 4)
+                .map(row -> (int) packed[4 * row])
+                .sorted()
+                .toArray();
         assertThat(Arrays.equals(found, IntStream.range(0, 400000).toArray())).isTrue();
     }
 
@@ -164,8 +177,10 @@ class TableSpheresTest {
     @Test
     void recognisesFinishedFramesWithNoSparkAndNoticesAChange() throws IOException {
         Path table = Files.writeString(folder.resolve("run.csv"), "step,x,y,z\n5,0,0,0\n10,1,1,0\n15,2,0,1\n");
-        RenderRequest request =
-                RenderRequest.of(table.toString()).size(48, 32).output(folder + "/out/##.png").build();
+        RenderRequest request = RenderRequest.of(table.toString())
+                .size(48, 32)
+                .output(folder + "/out/##.png")
+                .build();
         JobReport first = Glintfarm.on(SPARK.sql()).render(request);
         assertThat(first.frames().rendered()).isEqualTo(3);
         assertThat(Fixtures.names(folder.resolve("out"))).contains("05.png", "10.png", "15.png");
@@ -177,7 +192,8 @@ class TableSpheresTest {
 
         byte[] lost = Files.readAllBytes(folder.resolve("out/10.png"));
         Files.delete(folder.resolve("out/10.png"));
-        assertThat(Glintfarm.on(SPARK.sql()).render(request).frames().rendered()).isEqualTo(1);
+        assertThat(Glintfarm.on(SPARK.sql()).render(request).frames().rendered())
+                .isEqualTo(1);
         assertThat(folder.resolve("out/10.png")).hasBinaryContent(lost);
 
         Files.writeString(table, "step,x,y,z\n5,0,0,0\n10,1.5,1,0\n15,2,0,1\n");
