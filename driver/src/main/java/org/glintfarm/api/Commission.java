@@ -39,7 +39,7 @@ final class Commission {
     private final Location notes;
     private final ImageFormat format;
 
-    Commission(RenderRequest request, Storage storage, Session session, PackedTables tables) {
+    Commission(RenderRequest request, Storage storage, PackedTables tables) {
         this.request = request;
         scene = storage.locate(request.scene());
         notes = notesBeside(
@@ -48,7 +48,7 @@ final class Commission {
             tables.recallNotes(notes);
         }
         String table = request.sweep();
-        sweep = table == null ? null : Sweeps.open(request, table, scene, session, tables);
+        sweep = table == null ? null : Sweeps.open(request, table, scene, tables);
         shot = sweep == null ? SceneSources.open(request, scene, tables) : sweep;
         int[] frames = request.frames() == null || sweep != null ? shot.frames() : FrameList.parse(request.frames());
         numbers = Arrays.stream(frames).boxed().toList();

@@ -99,7 +99,7 @@ public final class Glintfarm {
     private Finished run(RenderRequest request, Progress progress, PackedTables tables) {
         Tally tally = new Tally();
         session.startEarly();
-        Commission commission = tally.time(Tally.Phase.LOAD, () -> new Commission(request, storage, session, tables));
+        Commission commission = tally.time(Tally.Phase.LOAD, () -> new Commission(request, storage, tables));
         Location reportFile = request.report() == null ? null : storage.locate(request.report());
         checkDestinations(commission, reportFile);
         try {
@@ -136,7 +136,7 @@ public final class Glintfarm {
         session.startEarly();
         return new Background<>(session, () -> {
                     try (PackedTables tables = session.tables(request.tables())) {
-                        return Estimator.estimate(new Commission(request, storage, session, tables).job(), session);
+                        return Estimator.estimate(new Commission(request, storage, tables).job(), session);
                     }
                 })
                 .result();

@@ -1,5 +1,6 @@
 package org.glintfarm.api;
 
+import org.glintfarm.table.PackedTables;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -15,18 +16,16 @@ import org.glintfarm.table.Source;
 import org.glintfarm.table.SweepRows;
 import org.glintfarm.table.Tables;
 
-/** Opens a request's sweep. It stands apart so that other requests load nothing of Spark SQL. */
+/** Opens a request's sweep. */
 final class Sweeps {
 
     private Sweeps() {}
 
-    static Sweep open(RenderRequest request, String table, Location scene, Session session, TableReader geometry) {
+    static Sweep open(RenderRequest request, String table, Location scene, PackedTables tables) {
         OptionalInt frame = frameOf(request);
-        Function<List<Setting>, Shot> variants = SceneSources.variants(request, scene, geometry);
-        try (Tables tables = new Tables(session::sql, request.tables())) {
-            Source source = new Source(table, scene.storage().locate(table));
-            return new Sweep(variants, SweepRows.read(tables, source), frame);
-        }
+        Function<List<Setting>, Shot> variants = SceneSources.variants(request, scene, tables);
+        Source source = new Source(table, scene.storage().locate(table));
+        return new Sweep(variants, SweepRows.read(tables.tables(), source), frame);
     }
 
     private static OptionalInt frameOf(RenderRequest request) {
