@@ -9,7 +9,6 @@ import org.glintfarm.checkpoint.Frame;
 import org.glintfarm.checkpoint.Output;
 import org.glintfarm.document.Document;
 import org.glintfarm.farm.Job;
-import org.glintfarm.farm.Session;
 import org.glintfarm.image.ImageFormat;
 import org.glintfarm.image.ImageSpec;
 import org.glintfarm.load.Footage;
@@ -159,10 +158,16 @@ final class Commission {
                 this::frame,
                 shot::complete,
                 shot.hasHeavyFrames(),
+                probes(),
                 images,
                 request.tile(),
                 request.force(),
                 this::replay);
+    }
+
+    /** Any row may cost far more than its neighbour, but probing one with a model of its own would build that twice. */
+    private int probes() {
+        return sweep == null ? 0 : sweep.hasHeavyFrames() ? 1 : numbers.size();
     }
 
     private String replay(int number, Region tile) {

@@ -1,20 +1,17 @@
 package org.glintfarm.api;
 
-import org.glintfarm.table.PackedTables;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.glintfarm.document.Setting;
-import org.glintfarm.farm.Session;
 import org.glintfarm.load.FrameList;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.Sweep;
-import org.glintfarm.load.TableReader;
 import org.glintfarm.storage.BadInputException;
 import org.glintfarm.storage.Location;
+import org.glintfarm.table.PackedTables;
 import org.glintfarm.table.Source;
 import org.glintfarm.table.SweepRows;
-import org.glintfarm.table.Tables;
 
 /** Opens a request's sweep. */
 final class Sweeps {
@@ -25,7 +22,7 @@ final class Sweeps {
         OptionalInt frame = frameOf(request);
         Function<List<Setting>, Shot> variants = SceneSources.variants(request, scene, tables);
         Source source = new Source(table, scene.storage().locate(table));
-        return new Sweep(variants, SweepRows.read(tables.tables(), source), frame);
+        return new Sweep(variants, SweepRows.read(tables, source), frame);
     }
 
     private static OptionalInt frameOf(RenderRequest request) {

@@ -17,6 +17,7 @@ import org.glintfarm.storage.Location;
  * @param loader gives the frame with a number, loading what it needs; only one thread calls it at a time
  * @param completer reads the rows of tables into the loader's scene, which only a frame that is rendered needs
  * @param framesAreHeavy whether each frame has meshes of its own to load or pose
+ * @param probes how many frames to probe for their cost at most, or 0 to go by their number and weight
  * @param output a file, in whose name a run of {@code #} is the frame's number
  * @param tile the edge of a tile in pixels, or 0 to size tiles by their cost
  * @param force whether to render again what is already finished
@@ -28,6 +29,7 @@ public record Job(
         IntFunction<Frame> loader,
         UnaryOperator<Scene> completer,
         boolean framesAreHeavy,
+        int probes,
         Location output,
         int tile,
         boolean force,

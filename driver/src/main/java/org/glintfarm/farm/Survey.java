@@ -39,7 +39,9 @@ final class Survey {
     /** Of the job's frames from this position on, the first of which is loaded already. */
     Forecast forecast(Job job, int from, Frame first) {
         int frames = job.numbers().size() - from;
-        int count = frames / (job.framesAreHeavy() ? HEAVY_FRAMES_PER_PROBE : FRAMES_PER_PROBE);
+        int count = job.probes() > 0
+                ? Math.min(job.probes(), frames)
+                : frames / (job.framesAreHeavy() ? HEAVY_FRAMES_PER_PROBE : FRAMES_PER_PROBE);
         int[] positions = Forecast.positionsToProbe(frames, Math.max(1, Math.min(MOST_FRAMES, count)));
         Batches batches = Batches.of(positions, position -> position == 0 ? first : job.frameAt(from + position));
         List<CostMap> maps = new ArrayList<>();

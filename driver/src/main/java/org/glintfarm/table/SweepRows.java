@@ -1,7 +1,5 @@
 package org.glintfarm.table;
 
-import static org.apache.spark.sql.functions.to_json;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,15 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.spark.sql.Column;
-import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.types.ArrayType;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.MapType;
-import org.apache.spark.sql.types.StructField;
-import org.apache.spark.sql.types.StructType;
 import org.glintfarm.document.Place;
 import org.glintfarm.load.Shot;
 import org.glintfarm.load.SweepRow;
@@ -36,12 +26,12 @@ public final class SweepRows {
 
     private SweepRows() {}
 
-    public static List<SweepRow> read(Tables tables, Source source) {
+    public static List<SweepRow> read(PackedTables tables, Source source) {
         Place place = Place.of(source.name());
-        Dataset<Row> table = tables.open(source, null, place);
-        List<String> columns = Stream.of(table.columns()).map(String::strip).toList();
+        Cells table = Cells.read(tables, source, MOST_ROWS + 1);
+        List<String> columns = table.columns().stream().map(String::strip).toList();
         checkColumns(columns, place);
-        List<Row> found = Faults.reading(place, () -> spelled(table).takeAsList(MOST_ROWS + 1));
+        List<Row> found = table.rows();
         if (found.isEmpty() || found.size() > MOST_ROWS) {
             throw place.error(found.isEmpty() ? "the table has no rows" : "a sweep may have at most a million rows");
         }
@@ -51,7 +41,7 @@ public final class SweepRows {
             Map<String, String> labels = new LinkedHashMap<>();
             for (int index = 0; index < columns.size(); index++) {
                 String column = columns.get(index);
-                String cell = cells.isNullAt(index) ? "" : cells.get(index).toString();
+                String cell = cells.isNullAt(index) ? "" : cells.getString(index);
                 if (cell.isBlank()) {
                     continue;
                 }
@@ -81,20 +71,6 @@ public final class SweepRows {
         if (columns.stream().allMatch(LABEL.asMatchPredicate())) {
             throw place.error("no column is named for a value of the scene, such as camera.fov or lights[0].color");
         }
-    }
-
-    /** With its arrays, maps and structs as JSON. */
-    private static Dataset<Row> spelled(Dataset<Row> table) {
-        return table.select(
-                Stream.of(table.schema().fields()).map(SweepRows::spelled).toArray(Column[]::new));
-    }
-
-    private static Column spelled(StructField field) {
-        DataType type = field.dataType();
-        Column column = Columns.named(field.name());
-        return type instanceof ArrayType || type instanceof MapType || type instanceof StructType
-                ? to_json(column)
-                : column.cast("string");
     }
 
     private static String withDecimalPoints(String cell) {

@@ -112,6 +112,7 @@ class FailingTasksTest {
                 number -> frame(number, number == 7 ? withoutMaterials : sound),
                 scene -> scene,
                 false,
+                0,
                 Fixtures.STORAGE.locate(folder + "/#.png"),
                 512,
                 false,
