@@ -211,7 +211,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeArtifactIds>worker-core,jackson-dataformat-csv,picocli,jgltf-model,jgltf-impl-v1,jgltf-impl-v2,jts-core,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
+              <excludeArtifactIds>worker-core,jackson-dataformat-csv,picocli,jgltf-model,jgltf-impl-v1,jgltf-impl-v2,lwjgl,lwjgl-tinyexr</excludeArtifactIds>
               <excludeGroupIds>com.twelvemonkeys</excludeGroupIds>
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
               <silent>true</silent>
