@@ -70,7 +70,7 @@ record CsvLayout(char separator, int headerRows, List<String> names, DecimalMark
     }
 
     static CsvLayout of(String head, String file) {
-        if (head.indexOf('\0') >= 0) {
+        if (head.lines().limit(1).anyMatch(first -> first.indexOf('\0') >= 0)) {
             throw new BadInputException(
                     file + ": not text in UTF-8, or in UTF-16 with a byte order mark; save it as CSV");
         }

@@ -41,9 +41,11 @@ public final class Faults {
         }
     }
 
-    /** Names the place, unless that is only the file with which the message starts anyway. */
+    /** Names the place, and only once if it is the file with which the message starts. */
     static BadInputException at(Place place, String fault, Exception cause) {
-        return new BadInputException(fault.startsWith(place.toString()) ? fault : place + ": " + fault, cause);
+        int colon = fault.indexOf(':');
+        boolean isSame = colon > 0 && ("/" + place).endsWith("/" + fault.substring(0, colon));
+        return new BadInputException(place + (isSame ? fault.substring(colon) : ": " + fault), cause);
     }
 
     private static Optional<String> faultIn(Throwable cause) {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Queue;
-import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.glintfarm.document.Value;
 import org.glintfarm.load.TableReader.Kind;
@@ -60,7 +59,7 @@ final class Packer implements Iterator<Tuple2<Integer, byte[]>> {
         if (ready.isEmpty() && !ended) {
             ended = true;
             packAll();
-            ready.add(new Tuple2<>(Shelves.INVENTORY, SerializationUtils.serialize(inventory)));
+            ready.add(new Tuple2<>(Shelves.INVENTORY, Parcels.pack(inventory)));
         }
         return !ready.isEmpty();
     }

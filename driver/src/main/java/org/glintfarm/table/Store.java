@@ -8,7 +8,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.ShuffleDependency;
 import org.apache.spark.SparkContext;
@@ -67,13 +66,13 @@ final class Store implements AutoCloseable {
 
     private static Inventory takeStock(JavaRDD<byte[]> blocks, int width) {
         JavaRDD<byte[]> sums = blocks.mapPartitions(parts -> sum(parts, width));
-        return SerializationUtils.deserialize(sums.collectPartitions(new int[] {Shelves.INVENTORY})[0].get(0));
+        return Parcels.unpack(sums.collectPartitions(new int[] {Shelves.INVENTORY})[0].get(0), Inventory.class);
     }
 
     private static Iterator<byte[]> sum(Iterator<byte[]> inventories, int width) {
         Inventory sum = new Inventory(width);
-        inventories.forEachRemaining(bytes -> sum.plus(SerializationUtils.deserialize(bytes)));
-        return List.of(SerializationUtils.serialize(sum)).iterator();
+        inventories.forEachRemaining(bytes -> sum.plus(Parcels.unpack(bytes, Inventory.class)));
+        return List.of(Parcels.pack(sum)).iterator();
     }
 
     TableSummary summary() {

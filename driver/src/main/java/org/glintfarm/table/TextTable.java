@@ -91,8 +91,8 @@ final class TextTable {
         }
         SerializableConfiguration shipped = new SerializableConfiguration(settings);
         return JavaSparkContext.fromSparkContext(spark.sparkContext())
-                .parallelize(slices, Math.min(slices.size(), MOST_TASKS))
-                .flatMap(slice -> iterate(opener.open(slice, shipped.value())));
+                .parallelize(slices.stream().map(Parcels::pack).toList(), Math.min(slices.size(), MOST_TASKS))
+                .flatMap(slice -> iterate(opener.open(Parcels.unpack(slice, Slice.class), shipped.value())));
     }
 
     private static <T> Iterator<T> iterate(Records<T> records) {
