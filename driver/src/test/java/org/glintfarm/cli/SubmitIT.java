@@ -1,5 +1,6 @@
 package org.glintfarm.cli;
 
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -95,6 +96,24 @@ class SubmitIT {
         assertThat(temp.resolve("stats.parquet")).isNotEmptyFile();
         assertThat(refused.err()).contains("may not call \"reflect\"").doesNotContain("\tat ");
         assertThat(temp).isDirectoryNotContaining("glob:**/{spark-warehouse,metastore_db,derby.log}");
+    }
+
+    @Test
+    void spark35ShipsAModelsTextureAndASkyMapToItsExecutors() throws Exception {
+        Run.launcher(temp, "", "render still.json --size 32x16 -o sky.exr").exitsWith(0);
+        TexturedGlb.write(temp.resolve("card.glb"));
+        Files.writeString(temp.resolve("card.json"), """
+                {"image": {"width": 64, "height": 48}, "render": {"integrator": "path", "samples": 4},
+                 "camera": {"position": [0.3, 0.3, 2], "lookAt": [0.3, 0.3, 0]}, "background": {"file": "sky.exr"},
+                 "objects": [{"type": "model", "file": "card.glb"}]}
+                """);
+
+        Run.submit(temp, Run.SPARK_3_5, TWO_EXECUTORS + KRYO, "render card.json -o out.png --tile 32 --report report.json")
+                .exitsWith(0);
+
+        Sample.assertShows(folder.child("out.png"), folder.child("card.json"), 1, ShotOptions.NONE);
+        assertThat(Sample.report(temp).at("/rays/reflection").asLong()).isPositive();
+        assertThat(Sample.report(temp).findValuesAsText("executor")).isNotEmpty().doesNotContain("driver");
     }
 
     @Test

@@ -241,6 +241,7 @@ class GltfTest {
                 .isEqualTo(new Material.Pbr(
                         Rgb.WHITE, 0, 1, 2, 0.5, false, new Rgb(StrictMath.log(2), 0, 0), new Rgb(8, 0, 0)));
         assertThat(material.cover()).isEqualTo(new Cover(Cover.Mode.MASK, 1, 0.5, false));
+        assertThat(material.glowsBehind()).isFalse();
         assertThat(material.textures()).extracting(Slot.Use::slot).containsExactly(Slot.COLOR, Slot.OPACITY);
         Texture map = material.textures().get(0).texture();
         assertThat(map)
@@ -266,5 +267,11 @@ class GltfTest {
                 0,
                 0,
                 19_999);
+    }
+
+    @Test
+    void aDoubleSidedSurfaceGlowsFromBothSides() throws IOException {
+        Model model = sketch.read("'materials': [{'doubleSided': true, 'emissiveFactor': [1, 0, 0]}]");
+        assertThat(model.materials().get(0).material().glowsBehind()).isTrue();
     }
 }

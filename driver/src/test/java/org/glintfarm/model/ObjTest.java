@@ -108,6 +108,7 @@ class ObjTest {
         assertThat(material("Kd 0~Tf .1 .1 .05~Ns 200~Ni 1.33~illum 7"))
                 .isEqualTo(new Material.Pbr(new Rgb(1, 1, 0.5), 0, 0, 1.33, 1, false, Rgb.BLACK, Rgb.BLACK));
         assertThat(material("Ke 17 12 4~Tf 1 1 1").emission()).isEqualTo(new Rgb(17, 12, 4));
+        assertThat(material("Ke 17 12 4").glowsBehind()).isTrue();
     }
 
     @ParameterizedTest
