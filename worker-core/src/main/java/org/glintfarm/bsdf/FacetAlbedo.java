@@ -60,14 +60,17 @@ final class FacetAlbedo {
         Triple facet = new Triple();
         Triple direction = new Triple();
         for (int sample = 0; sample < SAMPLES; sample++) {
-            ggx.sampleFacet((sample + 0.5f) / SAMPLES, Warp.goldenStep(sample), facet);
+            // The samples crowd into the thin tail of steep facets, where most of the light is lost.
+            float rest = (sample + 0.5f) / SAMPLES;
+            float weight = 2 * rest / SAMPLES;
+            ggx.sampleFacet(1 - rest * rest, Warp.goldenStep(sample), facet);
             float share = Boundary.reflectance(view.dot(facet), ratio);
             Boundary.reflect(view, facet, direction);
             if (direction.z > 0) {
-                reflected[cell] += share * ggx.unshadowed(direction.z) / SAMPLES;
+                reflected[cell] += share * ggx.unshadowed(direction.z) * weight;
             }
             if (Boundary.refract(view, facet, ratio, direction) && direction.z < 0) {
-                leaving[cell] += (1 - share) * ggx.unshadowed(direction.z) / SAMPLES;
+                leaving[cell] += (1 - share) * ggx.unshadowed(direction.z) * weight;
             }
         }
         leaving[cell] += reflected[cell];

@@ -24,7 +24,7 @@ import org.glintfarm.scene.Scene;
  */
 public final class Stage {
     /** Goes up with each change that alters any pixel, so that stored results are not mixed with new ones. */
-    public static final int VERSION = 4;
+    public static final int VERSION = 5;
 
     static {
         Inlining.direct();
