@@ -1,6 +1,5 @@
 package org.glintfarm.cli;
 
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -108,12 +107,18 @@ class SubmitIT {
                  "objects": [{"type": "model", "file": "card.glb"}]}
                 """);
 
-        Run.submit(temp, Run.SPARK_3_5, TWO_EXECUTORS + KRYO, "render card.json -o out.png --tile 32 --report report.json")
+        Run.submit(
+                        temp,
+                        Run.SPARK_3_5,
+                        TWO_EXECUTORS + KRYO,
+                        "render card.json -o out.png --tile 32 --report report.json")
                 .exitsWith(0);
 
         Sample.assertShows(folder.child("out.png"), folder.child("card.json"), 1, ShotOptions.NONE);
         assertThat(Sample.report(temp).at("/rays/reflection").asLong()).isPositive();
-        assertThat(Sample.report(temp).findValuesAsText("executor")).isNotEmpty().doesNotContain("driver");
+        assertThat(Sample.report(temp).findValuesAsText("executor"))
+                .isNotEmpty()
+                .doesNotContain("driver");
     }
 
     @Test

@@ -90,7 +90,7 @@ final class Leaves {
         int lanes = Lanes.first(count);
         boolean met;
         if (kind == Primitive.SPHERE) {
-            met = Spheres.intersect(rows, ray, /* single= */ true, tree.leaves, tree.valuesAt(slot), count, spans);
+            met = trySpheres(tree, slot, count, rows, ray);
         } else {
             Rows.splat(rows, ray, Packet.ROW, /* triples= */ 2, rows, SPLAT);
             met = kind.intersect(rows, SPLAT, tree.leaves, tree.valuesAt(slot), count, spans);
@@ -100,6 +100,11 @@ final class Leaves {
             reportLanes(
                     spans, rows, ray, lanes & spans.inReach(rows, ray, /* single= */ true), Hit.inLeaf(owner, slot));
         }
+    }
+
+    /** Apart from its caller, which would otherwise reach the node limit that tracer.options describes. */
+    private boolean trySpheres(Bvh tree, int slot, int count, float[] rows, int ray) {
+        return Spheres.intersect(rows, ray, /* single= */ true, tree.leaves, tree.valuesAt(slot), count, spans);
     }
 
     private void reportLanes(Spans found, float[] rows, int ray, int lanes, long firstHit) {
