@@ -89,6 +89,17 @@ final class BytePyramid extends Pyramid {
     }
 
     @Override
+    int touch(int level, int start, int end, int span) {
+        int[] texels = levels[level];
+        int width = widthOf(level);
+        int sum = 0;
+        for (int at = start; at < end; at += width) {
+            sum += texels[at] + texels[at + span];
+        }
+        return sum;
+    }
+
+    @Override
     void add(Quads quads, long rays, int first, int end, float[] sums, int at) {
         if (quads.whole) {
             fetchAll(levels[quads.level], quads.places, quads.texels);

@@ -35,6 +35,17 @@ final class FloatPyramid extends Pyramid {
     }
 
     @Override
+    int touch(int level, int start, int end, int span) {
+        float[] texels = levels[level];
+        int width = widthOf(level);
+        int sum = 0;
+        for (int at = start; at < end; at += width) {
+            sum += Float.floatToRawIntBits(texels[3 * at] + texels[3 * (at + span)]);
+        }
+        return sum;
+    }
+
+    @Override
     void add(Quads quads, long rays, int first, int end, float[] sums, int at) {
         float[] level = levels[quads.level];
         for (long rest = rays; rest != 0; rest = Packet.afterFirstRay(rest)) {

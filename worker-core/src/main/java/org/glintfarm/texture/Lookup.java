@@ -17,6 +17,7 @@ public final class Lookup {
 
     private final Taps taps = new Taps();
     private final Quads quads = new Quads(taps);
+    private final ReadAhead readAhead = new ReadAhead();
     private final Spots single = new Spots();
 
     // What is being read: for each coat, its pyramid and the channels from the first to before the end.
@@ -62,6 +63,7 @@ public final class Lookup {
             return;
         }
         taps.plan(leader.pyramid, rays);
+        readAhead.run(taps, rays, pyramids, coats);
         long left = rays;
         for (int tap = 0; left != 0; tap++) {
             long later = taps.visit(tap, left);

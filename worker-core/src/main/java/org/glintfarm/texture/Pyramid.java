@@ -26,6 +26,9 @@ abstract class Pyramid {
     /** Adds each ray's weighted texels to the rows from {@code at}, for channel {@code first} to before {@code end}. */
     abstract void add(Quads quads, long rays, int first, int end, float[] sums, int at);
 
+    /** Reads a texel and the one {@code span} after it, in each row from {@code start} to before {@code end}. */
+    abstract int touch(int level, int start, int end, int span);
+
     /** Adds a row of texels in linear light, times a weight, to {@code light}. */
     abstract void addRow(int level, int y, float weight, float[] light);
 
