@@ -71,14 +71,17 @@ public final class Locator {
             float[] coordinates = MeshUnwrapping.coordinates(atlas.chartOf(object).mapping, set);
             for (long rest = alike; rest != 0; rest = Packet.afterFirstRay(rest)) {
                 int ray = Packet.firstRay(rest);
-                for (int corner = 0; corner < 3; corner++) {
-                    int from = 2 * corners[3 * ray + corner];
-                    rows[CORNERS + 2 * corner * ROW + ray] = coordinates[from];
-                    rows[CORNERS + (2 * corner + 1) * ROW + ray] = coordinates[from + 1];
-                }
+                copy(coordinates, corners[3 * ray], CORNERS + ray);
+                copy(coordinates, corners[3 * ray + 1], CORNERS + 2 * ROW + ray);
+                copy(coordinates, corners[3 * ray + 2], CORNERS + 4 * ROW + ray);
             }
             left ^= alike;
         }
+    }
+
+    private void copy(float[] coordinates, int vertex, int to) {
+        rows[to] = coordinates[2 * vertex];
+        rows[to + ROW] = coordinates[2 * vertex + 1];
     }
 
     /** Also measures the later corners from the first. */
@@ -146,9 +149,10 @@ public final class Locator {
 
     /**
      * Of {@code rays} that were just located, those whose mesh has tangents get them in three rows of {@code frames},
-     * and in a fourth the side on which the picture's top lies, as in glTF. The others get zero in the fourth.
+     * and in a fourth the side on which the picture's top lies, as in glTF. The others get the way along u, and zero.
      */
     public void findTangents(Surfaces surfaces, long rays, float[] frames) {
+        System.arraycopy(spots.rows, Spots.ALONG_U, frames, 0, 3 * ROW);
         Arrays.fill(frames, 3 * ROW, 4 * ROW, 0);
         for (long left = rays & surfaces.met.mapped; left != 0; ) {
             int object = surfaces.objects[Packet.firstRay(left)];

@@ -71,6 +71,16 @@ public final class Rows {
 
     /** Copies some {@code lanes} of three source rows, which are one and the same if {@code stride} is 0. */
     public static void merge(float[] source, int at, int stride, int lanes, float[] target, int targetAt) {
+        if (lanes == Lanes.first(Lanes.COUNT)) {
+            for (int row = 0; row < 3; row++) {
+                fromArray(FLOATS, source, at + row * stride).intoArray(target, targetAt + row * Packet.ROW);
+            }
+        } else {
+            blend(source, at, stride, lanes, target, targetAt);
+        }
+    }
+
+    private static void blend(float[] source, int at, int stride, int lanes, float[] target, int targetAt) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
         for (int row = 0; row < 3; row++) {
             int to = targetAt + row * Packet.ROW;

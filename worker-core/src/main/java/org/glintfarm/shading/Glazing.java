@@ -24,6 +24,12 @@ final class Glazing {
     private static final int SPREAD = 4 * Lanes.COUNT;
     private static final int CLEAR = 5 * Lanes.COUNT;
 
+    // Rows of the paint.
+    private static final int COLOR = Paint.rowOf(Slot.COLOR);
+    private static final int METALLIC = Paint.rowOf(Slot.METALLIC);
+    private static final int ROUGHNESS = Paint.rowOf(Slot.ROUGHNESS);
+    private static final int TRANSMISSION = Paint.rowOf(Slot.TRANSMISSION);
+
     private static final int SMOOTHEST = Float.floatToRawIntBits((float) Material.Pbr.SMOOTHEST_HIGHLIGHT);
     private static final int ONE = Float.floatToRawIntBits(1);
 
@@ -52,12 +58,12 @@ final class Glazing {
     private void divide(Material.Pbr pbr, float[] paint, int group) {
         float glaze = (float) pbr.glaze();
         FloatVector metal =
-                fromArray(FLOATS, paint, Paint.rowOf(Slot.METALLIC) + group).mul((float) pbr.metallic());
+                fromArray(FLOATS, paint, METALLIC + group).mul((float) pbr.metallic());
         FloatVector smooth =
-                fromArray(FLOATS, paint, Paint.rowOf(Slot.ROUGHNESS) + group).fma((float) -pbr.roughness(), 1);
+                fromArray(FLOATS, paint, ROUGHNESS + group).fma((float) -pbr.roughness(), 1);
         FloatVector entering = metal.fma(glaze - 1, 1 - glaze);
         FloatVector sharp = smooth.mul(smooth);
-        FloatVector clear = fromArray(FLOATS, paint, Paint.rowOf(Slot.TRANSMISSION) + group)
+        FloatVector clear = fromArray(FLOATS, paint, TRANSMISSION + group)
                 .mul((float) pbr.transmission())
                 .mul(smooth)
                 .mul(entering);
@@ -71,7 +77,7 @@ final class Glazing {
 
     private void narrow(float roughness, float[] paint, int group, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
-        FloatVector rough = fromArray(FLOATS, paint, Paint.rowOf(Slot.ROUGHNESS) + group)
+        FloatVector rough = fromArray(FLOATS, paint, ROUGHNESS + group)
                 .mul(roughness)
                 .reinterpretAsInts()
                 .max(SMOOTHEST)
@@ -90,7 +96,7 @@ final class Glazing {
     private void reflect(float base, float[] paint, int at, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
         FloatVector colour =
-                fromArray(FLOATS, paint, Paint.rowOf(Slot.COLOR) + at).mul(base);
+                fromArray(FLOATS, paint, COLOR + at).mul(base);
         FloatVector reflected = colour.fma(fromArray(FLOATS, shares, METAL), fromArray(FLOATS, shares, GLAZE));
         colour.mul(fromArray(FLOATS, shares, SPREAD))
                 .blend(fromArray(FLOATS, finishes, Finishes.DIFFUSE + at), others)
@@ -108,7 +114,7 @@ final class Glazing {
     private void transmit(float base, boolean thin, float[] paint, int at, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
         FloatVector colour =
-                fromArray(FLOATS, paint, Paint.rowOf(Slot.COLOR) + at).mul(base);
+                fromArray(FLOATS, paint, COLOR + at).mul(base);
         colour.sqrt()
                 .blend(colour, NO_BITS.eq(thin ? 0 : 1).cast(FLOATS))
                 .mul(fromArray(FLOATS, shares, CLEAR))

@@ -45,6 +45,7 @@ public final class Paint {
     private final float[] widths = new float[Packet.SIZE];
     private final float[] factors = new float[Lanes.COUNT];
     private long painted;
+    private int lastOnlyMaterial = -1;
 
     /** A bit for each slot whose rows are not all 1. */
     private int used;
@@ -101,10 +102,6 @@ public final class Paint {
         if (palette.isEmpty()) {
             return false;
         }
-        for (; used != 0; used &= used - 1) {
-            int row = Integer.numberOfTrailingZeros(used) * 3 * ROW;
-            Arrays.fill(rows, row, row + 3 * ROW, 1);
-        }
         count = 0;
         painted = 0;
         relief.tilted = 0;
@@ -119,7 +116,19 @@ public final class Paint {
             }
             left ^= alike;
         }
+        wipe(count == 1 && painted == hits ? materials[0] : -1);
         return painted != 0;
+    }
+
+    /** A material that is all that two packets in a row meet overwrites its own factors. */
+    private void wipe(int onlyMaterial) {
+        if (onlyMaterial < 0 || onlyMaterial != lastOnlyMaterial) {
+            for (; used != 0; used &= used - 1) {
+                int row = Integer.numberOfTrailingZeros(used) * 3 * ROW;
+                Arrays.fill(rows, row, row + 3 * ROW, 1);
+            }
+        }
+        lastOnlyMaterial = onlyMaterial;
     }
 
     private void read(Rays rays, boolean filtered) {

@@ -4,7 +4,9 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.OR;
-import static jdk.incubator.vector.VectorOperators.XOR;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static org.glintfarm.lanes.Rays.Y;
+import static org.glintfarm.lanes.Rays.Z;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
@@ -12,8 +14,6 @@ import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Packet.ROW;
 
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorMask;
 import org.glintfarm.geometry.Locator;
 import org.glintfarm.geometry.Surfaces;
 import org.glintfarm.lanes.Packet;
@@ -31,16 +31,10 @@ final class Relief {
     private static final int TANGENT = 0;
 
     private static final int SIDE = 3 * ROW;
-    private static final int BITANGENT = 4 * ROW;
-    private static final int TILTED = 7 * ROW;
+    private static final int TILTED = 4 * ROW;
 
     /** Three rows: the tilted normal along tangent, bitangent and normal. */
-    private static final int LOCAL = 10 * ROW;
-
-    /** 1 where the normal is that of the front, and -1 where it was turned round. */
-    private static final int FACING = 13 * ROW;
-
-    private static final int SCRATCH = 14 * ROW;
+    private static final int LOCAL = 7 * ROW;
 
     /** A tilted mirror sends the view out at no less than this share of the slope at which it came in. */
     private static final float LEAST_RISE = 0.05f;
@@ -51,7 +45,7 @@ final class Relief {
     /** Three rows: the normals that those rays had before. */
     private final float[] untilted = new float[3 * ROW];
 
-    private final float[] rows = new float[17 * ROW];
+    private final float[] rows = new float[10 * ROW];
     private final Surfaces surfaces;
     private final Locator locator;
     private final Lookup lookup;
@@ -69,23 +63,13 @@ final class Relief {
     /** For {@code rays} that have just been located, and have read the map into the lookup's rows from {@code read} on. */
     void tilt(Slot.Use map, int read, Rays view, long rays) {
         locator.findTangents(surfaces, rays, rows);
+        unpack(map, read, rays);
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            turn(Packet.firstGroup(rest));
+        }
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
             int lanes = Packet.lanes(rays, group);
-            Rows.dot(
-                    surfaces.rows,
-                    Surfaces.NORMAL + group,
-                    surfaces.rows,
-                    Surfaces.CLEARANCE + group,
-                    rows,
-                    FACING + group);
-            chooseTangent(group);
-            Rows.normalise(rows, BITANGENT + group, rows, SCRATCH + group);
-            Rows.dot(rows, BITANGENT + group, locator.spots.rows, Spots.ALONG_V + group, rows, SCRATCH + group);
-            unpack(map, read + group, group);
-            orient(group);
-            combine(group);
-            Rows.normalise(rows, TILTED + group, rows, SCRATCH + group);
             Rows.merge(surfaces.rows, Surfaces.NORMAL + group, ROW, lanes, untilted, group);
             for (int low = lanes & ~risingLanes(view.rows, group); low != 0; low &= low - 1) {
                 lift(view.rows, group + Integer.numberOfTrailingZeros(low));
@@ -95,92 +79,81 @@ final class Relief {
         tilted |= rays;
     }
 
-    /** Stores normal x tangent, where the tangent is the mesh's or else the way along u. */
-    private void chooseTangent(int group) {
-        VectorMask<Float> derived = fromArray(FLOATS, rows, SIDE + group).eq(0);
-        for (int at = group; at < 3 * ROW; at += ROW) {
-            fromArray(FLOATS, rows, TANGENT + at)
-                    .blend(fromArray(FLOATS, locator.spots.rows, Spots.ALONG_U + at), derived)
-                    .intoArray(rows, TANGENT + at);
-        }
-        cross(surfaces.rows, Surfaces.NORMAL + group, rows, TANGENT + group, BITANGENT + group);
-    }
-
-    private void cross(float[] one, int oneAt, float[] other, int otherAt, int to) {
-        for (int axis = 0; axis < 3; axis++) {
-            int next = (axis + 1) % 3 * ROW;
-            int last = (axis + 2) % 3 * ROW;
-            fromArray(FLOATS, one, oneAt + next)
-                    .mul(fromArray(FLOATS, other, otherAt + last))
-                    .sub(fromArray(FLOATS, one, oneAt + last).mul(fromArray(FLOATS, other, otherAt + next)))
-                    .intoArray(rows, to + axis * ROW);
-        }
-    }
-
     /** A map that is turned or mirrored on its surface takes its slopes with it. */
-    private void unpack(Slot.Use map, int read, int group) {
+    private void unpack(Slot.Use map, int read, long rays) {
         Texture.Placement place = map.texture().placement();
         double right =
                 map.strength() / (Math.sqrt(place.uFromU() * place.uFromU() + place.uFromV() * place.uFromV()) + 1e-30);
         double up =
                 map.strength() / (Math.sqrt(place.vFromU() * place.vFromU() + place.vFromV() * place.vFromV()) + 1e-30);
-        FloatVector x = fromArray(FLOATS, lookup.rows, read).fma(2, -1);
-        FloatVector y = fromArray(FLOATS, lookup.rows, ROW + read).fma(2, -1);
+        for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+        int group = Packet.firstGroup(rest);
+        FloatVector x = fromArray(FLOATS, lookup.rows, read + group).fma(2, -1);
+        FloatVector y = fromArray(FLOATS, lookup.rows, read + ROW + group).fma(2, -1);
         x.mul((float) (right * place.uFromU()))
                 .sub(y.mul((float) (up * place.vFromU())))
                 .intoArray(rows, LOCAL + group);
         y.mul((float) (up * place.vFromV()))
                 .sub(x.mul((float) (right * place.uFromV())))
                 .intoArray(rows, LOCAL + ROW + group);
-        fromArray(FLOATS, lookup.rows, 2 * ROW + read).fma(2, -1).abs().intoArray(rows, LOCAL + 2 * ROW + group);
-    }
-
-    /** From behind, all of the front's normal is reversed. Without a given side, the picture's top is against v. */
-    private void orient(int group) {
-        IntVector back =
-                fromArray(FLOATS, rows, FACING + group).reinterpretAsInts().and(Integer.MIN_VALUE);
-        FloatVector side = fromArray(FLOATS, rows, SIDE + group);
-        IntVector againstV = fromArray(FLOATS, rows, SCRATCH + group)
-                .neg()
-                .reinterpretAsInts()
-                .lanewise(XOR, back);
-        IntVector flip = side.blend(againstV.reinterpretAsFloats(), side.eq(0))
-                .reinterpretAsInts()
-                .and(Integer.MIN_VALUE);
-        fromArray(FLOATS, rows, LOCAL + group)
-                .reinterpretAsInts()
-                .lanewise(XOR, back)
-                .reinterpretAsFloats()
-                .intoArray(rows, LOCAL + group);
-        fromArray(FLOATS, rows, LOCAL + ROW + group)
-                .reinterpretAsInts()
-                .lanewise(XOR, flip)
-                .reinterpretAsFloats()
-                .intoArray(rows, LOCAL + ROW + group);
-    }
-
-    private void combine(int group) {
-        cross(rows, BITANGENT + group, surfaces.rows, Surfaces.NORMAL + group, TANGENT + group);
-        for (int at = group; at < 3 * ROW; at += ROW) {
-            FloatVector sum = fromArray(FLOATS, surfaces.rows, Surfaces.NORMAL + at)
-                    .mul(fromArray(FLOATS, rows, LOCAL + 2 * ROW + group));
-            sum = fromArray(FLOATS, rows, TANGENT + at).fma(fromArray(FLOATS, rows, LOCAL + group), sum);
-            fromArray(FLOATS, rows, BITANGENT + at)
-                    .fma(fromArray(FLOATS, rows, LOCAL + ROW + group), sum)
-                    .intoArray(rows, TILTED + at);
+        fromArray(FLOATS, lookup.rows, read + 2 * ROW + group).fma(2, -1).abs().intoArray(rows, LOCAL + 2 * ROW + group);
         }
+    }
+
+    /** Takes the map's normal out of the surface's frame. One long step, which keeps the frame in registers. */
+    private void turn(int group) {
+        float[] met = surfaces.rows;
+        float[] spots = locator.spots.rows;
+        FloatVector nx = fromArray(FLOATS, met, Surfaces.NORMAL + group);
+        FloatVector ny = fromArray(FLOATS, met, Surfaces.NORMAL + Y + group);
+        FloatVector nz = fromArray(FLOATS, met, Surfaces.NORMAL + Z + group);
+        FloatVector tx = fromArray(FLOATS, rows, TANGENT + group);
+        FloatVector ty = fromArray(FLOATS, rows, TANGENT + Y + group);
+        FloatVector tz = fromArray(FLOATS, rows, TANGENT + Z + group);
+        FloatVector bx = ny.mul(tz).sub(nz.mul(ty));
+        FloatVector by = nz.mul(tx).sub(nx.mul(tz));
+        FloatVector bz = nx.mul(ty).sub(ny.mul(tx));
+        FloatVector length = bx.fma(bx, by.fma(by, bz.mul(bz))).sqrt();
+
+        // From behind, all of the front's normal is reversed. Without a given side, the picture's top is against v.
+        FloatVector front = nx.mul(fromArray(FLOATS, met, Surfaces.CLEARANCE + group));
+        front = ny.fma(fromArray(FLOATS, met, Surfaces.CLEARANCE + Y + group), front);
+        front = nz.fma(fromArray(FLOATS, met, Surfaces.CLEARANCE + Z + group), front);
+        front = front.div(front.abs());
+        FloatVector down = bx.mul(fromArray(FLOATS, spots, Spots.ALONG_V + group));
+        down = by.fma(fromArray(FLOATS, spots, Spots.ALONG_V + Y + group), down);
+        down = bz.fma(fromArray(FLOATS, spots, Spots.ALONG_V + Z + group), down);
+        down = down.div(down.abs().add(Float.MIN_NORMAL));
+        FloatVector given = fromArray(FLOATS, rows, SIDE + group);
+        FloatVector side = given.abs().sub(1).fma(down.mul(front), given);
+
+        // The tangent that is square to both is b x n.
+        FloatVector right = fromArray(FLOATS, rows, LOCAL + group).mul(front);
+        FloatVector up = fromArray(FLOATS, rows, LOCAL + ROW + group).mul(side);
+        FloatVector out = fromArray(FLOATS, rows, LOCAL + 2 * ROW + group).mul(length);
+        FloatVector x = by.mul(nz).sub(bz.mul(ny)).fma(right, bx.fma(up, nx.mul(out)));
+        FloatVector y = bz.mul(nx).sub(bx.mul(nz)).fma(right, by.fma(up, ny.mul(out)));
+        FloatVector z = bx.mul(ny).sub(by.mul(nx)).fma(right, bz.fma(up, nz.mul(out)));
+        FloatVector scale = broadcast(FLOATS, 1).div(x.fma(x, y.fma(y, z.mul(z))).sqrt());
+        x.mul(scale).intoArray(rows, TILTED + group);
+        y.mul(scale).intoArray(rows, TILTED + Y + group);
+        z.mul(scale).intoArray(rows, TILTED + Z + group);
     }
 
     /** The lanes where the tilted normal mirrors the view to well above the surface. */
     private int risingLanes(float[] view, int group) {
-        Rows.dot(view, Rays.DIRECTION + group, untilted, group, rows, SCRATCH + group);
-        Rows.dot(view, Rays.DIRECTION + group, rows, TILTED + group, rows, SCRATCH + ROW + group);
-        Rows.dot(untilted, group, rows, TILTED + group, rows, SCRATCH + 2 * ROW + group);
-        FloatVector excess = fromArray(FLOATS, rows, SCRATCH + ROW + group)
-                .mul(-2)
-                .fma(
-                        fromArray(FLOATS, rows, SCRATCH + 2 * ROW + group),
-                        fromArray(FLOATS, rows, SCRATCH + group).mul(1 + LEAST_RISE));
+        FloatVector viewLevel = FloatVector.zero(FLOATS);
+        FloatVector viewTilted = FloatVector.zero(FLOATS);
+        FloatVector levelTilted = FloatVector.zero(FLOATS);
+        for (int axis = 0; axis < 3; axis++) {
+            FloatVector way = fromArray(FLOATS, view, Rays.DIRECTION + axis * ROW + group);
+            FloatVector before = fromArray(FLOATS, untilted, axis * ROW + group);
+            FloatVector after = fromArray(FLOATS, rows, TILTED + axis * ROW + group);
+            viewLevel = way.fma(before, viewLevel);
+            viewTilted = way.fma(after, viewTilted);
+            levelTilted = before.fma(after, levelTilted);
+        }
+        FloatVector excess = viewTilted.mul(-2).fma(levelTilted, viewLevel.mul(1 + LEAST_RISE));
         return NO_BITS.blend(LANE_BITS, excess.compare(GT, 0f).cast(INTS)).reduceLanes(OR);
     }
 
@@ -200,14 +173,15 @@ final class Relief {
         long below = 0;
         for (long rest = rays & tilted; rest != 0; rest = Packet.afterFirstGroup(rest)) {
             int group = Packet.firstGroup(rest);
-            Rows.dot(toLight.rows, Rays.DIRECTION + group, untilted, group, rows, SCRATCH + group);
-            below |= (long) negativeLanes(SCRATCH + group) << group;
+            below |= (long) lanesBelow(toLight.rows, group) << group;
         }
         return rays & ~(below & tilted);
     }
 
-    private int negativeLanes(int at) {
-        return fromArray(FLOATS, rows, at)
+    private int lanesBelow(float[] rays, int group) {
+        FloatVector rise = fromArray(FLOATS, rays, Rays.DIRECTION + group).mul(fromArray(FLOATS, untilted, group));
+        rise = fromArray(FLOATS, rays, Rays.DIRECTION + Y + group).fma(fromArray(FLOATS, untilted, Y + group), rise);
+        return fromArray(FLOATS, rays, Rays.DIRECTION + Z + group).fma(fromArray(FLOATS, untilted, Z + group), rise)
                 .reinterpretAsInts()
                 .lanewise(ASHR, 31)
                 .and(LANE_BITS)

@@ -106,16 +106,12 @@ final class BytePyramid extends Pyramid {
         } else {
             fetch(levels[quads.level], quads.places, rays, quads.texels);
         }
-        for (int channel = first; channel < end; channel++) {
-            int shift = (16 - 8 * channel) & 31;
-            for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
-                int group = Packet.firstGroup(rest);
-                if (curved && channel < 3) {
-                    addCurved(quads, group, shift, sums, at + channel * ROW + group);
-                } else {
-                    addStraight(quads, group, shift, sums, at + channel * ROW + group);
-                }
-            }
+        int firstStraight = curved ? Math.max(first, 3) : first;
+        for (int channel = first; channel < Math.min(end, firstStraight); channel++) {
+            addCurved(quads, rays, 16 - 8 * channel, sums, at + channel * ROW);
+        }
+        for (long rest = firstStraight < end ? rays : 0; rest != 0; rest = Packet.afterFirstGroup(rest)) {
+            addStraight(quads, Packet.firstGroup(rest), firstStraight, end, sums, at);
         }
     }
 
@@ -138,22 +134,35 @@ final class BytePyramid extends Pyramid {
         }
     }
 
-    private static void addStraight(Quads quads, int group, int shift, float[] sums, int to) {
-        FloatVector sum = FloatVector.zero(FLOATS);
-        for (int corner = 0; corner < 4; corner++) {
-            sum = IntVector.fromArray(INTS, quads.texels, corner * ROW + group)
-                    .lanewise(LSHR, shift)
-                    .and(255)
-                    .or(CARRIER_BITS)
-                    .reinterpretAsFloats()
-                    .sub(CARRIER)
-                    .fma(fromArray(FLOATS, quads.weights, corner * ROW + group), sum);
+    /** The corners are spelled out so that each is loaded once for all channels. */
+    private static void addStraight(Quads quads, int group, int first, int end, float[] sums, int at) {
+        IntVector a = IntVector.fromArray(INTS, quads.texels, group);
+        IntVector b = IntVector.fromArray(INTS, quads.texels, ROW + group);
+        IntVector c = IntVector.fromArray(INTS, quads.texels, 2 * ROW + group);
+        IntVector d = IntVector.fromArray(INTS, quads.texels, 3 * ROW + group);
+        FloatVector ofA = fromArray(FLOATS, quads.weights, group);
+        FloatVector ofB = fromArray(FLOATS, quads.weights, ROW + group);
+        FloatVector ofC = fromArray(FLOATS, quads.weights, 2 * ROW + group);
+        FloatVector ofD = fromArray(FLOATS, quads.weights, 3 * ROW + group);
+        for (int channel = first; channel != end; channel++) {
+            int shift = (16 - 8 * channel) & 31;
+            FloatVector inA = a.lanewise(LSHR, shift).and(255).or(CARRIER_BITS).reinterpretAsFloats();
+            FloatVector inB = b.lanewise(LSHR, shift).and(255).or(CARRIER_BITS).reinterpretAsFloats();
+            FloatVector inC = c.lanewise(LSHR, shift).and(255).or(CARRIER_BITS).reinterpretAsFloats();
+            FloatVector inD = d.lanewise(LSHR, shift).and(255).or(CARRIER_BITS).reinterpretAsFloats();
+            FloatVector sum = inB.sub(CARRIER).fma(ofB, inA.sub(CARRIER).mul(ofA));
+            sum = inD.sub(CARRIER).fma(ofD, inC.sub(CARRIER).fma(ofC, sum));
+            int to = at + channel * ROW + group;
+            sum.fma(broadcast(FLOATS, 1f / 255), fromArray(FLOATS, sums, to)).intoArray(sums, to);
         }
-        sum.fma(broadcast(FLOATS, 1f / 255), fromArray(FLOATS, sums, to)).intoArray(sums, to);
     }
 
     /** Decodes by the straight line plus a polynomial beyond the knee, which is right to a thirtieth of a code. */
-    private static void addCurved(Quads quads, int group, int shift, float[] sums, int to) {
+    private static void addCurved(Quads quads, long rays, int shift, float[] sums, int row) {
+        for (long rest = rays; rest != 0; ) {
+        int group = Packet.firstGroup(rest);
+        // Here, since the JIT inlines nothing after this much vector code.
+        rest = Packet.afterFirstGroup(rest);
         FloatVector sum = FloatVector.zero(FLOATS);
         for (int corner = 0; corner < 4; corner++) {
             IntVector code = IntVector.fromArray(INTS, quads.texels, corner * ROW + group)
@@ -169,6 +178,7 @@ final class BytePyramid extends Pyramid {
                     .fma(beyond, code.reinterpretAsFloats().sub(CARRIER).mul(1 / (255 * 12.92f)))
                     .fma(fromArray(FLOATS, quads.weights, corner * ROW + group), sum);
         }
-        sum.add(fromArray(FLOATS, sums, to)).intoArray(sums, to);
+        sum.add(fromArray(FLOATS, sums, row + group)).intoArray(sums, row + group);
+}
     }
 }
