@@ -1,6 +1,5 @@
 package org.glintfarm.geometry;
 
-import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.OR;
@@ -8,7 +7,6 @@ import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
 
-import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import org.glintfarm.lanes.Lanes;
 import org.glintfarm.lanes.Rays;
@@ -44,8 +42,10 @@ final class Spans {
     /** The lanes that meet their primitive between the ray's origin and its limit. */
     int inReach(float[] rays, int ray, boolean single) {
         int at = Rays.LIMIT + ray;
-        FloatVector limit = single ? broadcast(FLOATS, rays[at]) : fromArray(FLOATS, rays, at);
-        IntVector spare = limit.reinterpretAsInts().sub(IntVector.fromArray(INTS, first, 0));
+        IntVector limit = single
+                ? IntVector.broadcast(INTS, Float.floatToRawIntBits(rays[at]))
+                : fromArray(FLOATS, rays, at).reinterpretAsInts();
+        IntVector spare = limit.sub(IntVector.fromArray(INTS, first, 0));
         return ~spare.lanewise(ASHR, 31).and(LANE_BITS).reduceLanes(OR);
     }
 }

@@ -57,10 +57,8 @@ final class Glazing {
 
     private void divide(Material.Pbr pbr, float[] paint, int group) {
         float glaze = (float) pbr.glaze();
-        FloatVector metal =
-                fromArray(FLOATS, paint, METALLIC + group).mul((float) pbr.metallic());
-        FloatVector smooth =
-                fromArray(FLOATS, paint, ROUGHNESS + group).fma((float) -pbr.roughness(), 1);
+        FloatVector metal = fromArray(FLOATS, paint, METALLIC + group).mul((float) pbr.metallic());
+        FloatVector smooth = fromArray(FLOATS, paint, ROUGHNESS + group).fma((float) -pbr.roughness(), 1);
         FloatVector entering = metal.fma(glaze - 1, 1 - glaze);
         FloatVector sharp = smooth.mul(smooth);
         FloatVector clear = fromArray(FLOATS, paint, TRANSMISSION + group)
@@ -95,8 +93,7 @@ final class Glazing {
 
     private void reflect(float base, float[] paint, int at, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
-        FloatVector colour =
-                fromArray(FLOATS, paint, COLOR + at).mul(base);
+        FloatVector colour = fromArray(FLOATS, paint, COLOR + at).mul(base);
         FloatVector reflected = colour.fma(fromArray(FLOATS, shares, METAL), fromArray(FLOATS, shares, GLAZE));
         colour.mul(fromArray(FLOATS, shares, SPREAD))
                 .blend(fromArray(FLOATS, finishes, Finishes.DIFFUSE + at), others)
@@ -113,8 +110,7 @@ final class Glazing {
 
     private void transmit(float base, boolean thin, float[] paint, int at, int lanes, float[] finishes) {
         VectorMask<Float> others = LANE_BITS.and(lanes).eq(NO_BITS).cast(FLOATS);
-        FloatVector colour =
-                fromArray(FLOATS, paint, COLOR + at).mul(base);
+        FloatVector colour = fromArray(FLOATS, paint, COLOR + at).mul(base);
         colour.sqrt()
                 .blend(colour, NO_BITS.eq(thin ? 0 : 1).cast(FLOATS))
                 .mul(fromArray(FLOATS, shares, CLEAR))

@@ -1,17 +1,17 @@
 package org.glintfarm.shading;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.OR;
-import static jdk.incubator.vector.FloatVector.broadcast;
-import static org.glintfarm.lanes.Rays.Y;
-import static org.glintfarm.lanes.Rays.Z;
 import static org.glintfarm.lanes.Lanes.FLOATS;
 import static org.glintfarm.lanes.Lanes.INTS;
 import static org.glintfarm.lanes.Lanes.LANE_BITS;
 import static org.glintfarm.lanes.Lanes.NO_BITS;
 import static org.glintfarm.lanes.Packet.ROW;
+import static org.glintfarm.lanes.Rays.Y;
+import static org.glintfarm.lanes.Rays.Z;
 
 import jdk.incubator.vector.FloatVector;
 import org.glintfarm.geometry.Locator;
@@ -87,16 +87,19 @@ final class Relief {
         double up =
                 map.strength() / (Math.sqrt(place.vFromU() * place.vFromU() + place.vFromV() * place.vFromV()) + 1e-30);
         for (long rest = rays; rest != 0; rest = Packet.afterFirstGroup(rest)) {
-        int group = Packet.firstGroup(rest);
-        FloatVector x = fromArray(FLOATS, lookup.rows, read + group).fma(2, -1);
-        FloatVector y = fromArray(FLOATS, lookup.rows, read + ROW + group).fma(2, -1);
-        x.mul((float) (right * place.uFromU()))
-                .sub(y.mul((float) (up * place.vFromU())))
-                .intoArray(rows, LOCAL + group);
-        y.mul((float) (up * place.vFromV()))
-                .sub(x.mul((float) (right * place.uFromV())))
-                .intoArray(rows, LOCAL + ROW + group);
-        fromArray(FLOATS, lookup.rows, read + 2 * ROW + group).fma(2, -1).abs().intoArray(rows, LOCAL + 2 * ROW + group);
+            int group = Packet.firstGroup(rest);
+            FloatVector x = fromArray(FLOATS, lookup.rows, read + group).fma(2, -1);
+            FloatVector y = fromArray(FLOATS, lookup.rows, read + ROW + group).fma(2, -1);
+            x.mul((float) (right * place.uFromU()))
+                    .sub(y.mul((float) (up * place.vFromU())))
+                    .intoArray(rows, LOCAL + group);
+            y.mul((float) (up * place.vFromV()))
+                    .sub(x.mul((float) (right * place.uFromV())))
+                    .intoArray(rows, LOCAL + ROW + group);
+            fromArray(FLOATS, lookup.rows, read + 2 * ROW + group)
+                    .fma(2, -1)
+                    .abs()
+                    .intoArray(rows, LOCAL + 2 * ROW + group);
         }
     }
 
@@ -134,7 +137,8 @@ final class Relief {
         FloatVector x = by.mul(nz).sub(bz.mul(ny)).fma(right, bx.fma(up, nx.mul(out)));
         FloatVector y = bz.mul(nx).sub(bx.mul(nz)).fma(right, by.fma(up, ny.mul(out)));
         FloatVector z = bx.mul(ny).sub(by.mul(nx)).fma(right, bz.fma(up, nz.mul(out)));
-        FloatVector scale = broadcast(FLOATS, 1).div(x.fma(x, y.fma(y, z.mul(z))).sqrt());
+        FloatVector scale =
+                broadcast(FLOATS, 1).div(x.fma(x, y.fma(y, z.mul(z))).sqrt());
         x.mul(scale).intoArray(rows, TILTED + group);
         y.mul(scale).intoArray(rows, TILTED + Y + group);
         z.mul(scale).intoArray(rows, TILTED + Z + group);
@@ -181,7 +185,8 @@ final class Relief {
     private int lanesBelow(float[] rays, int group) {
         FloatVector rise = fromArray(FLOATS, rays, Rays.DIRECTION + group).mul(fromArray(FLOATS, untilted, group));
         rise = fromArray(FLOATS, rays, Rays.DIRECTION + Y + group).fma(fromArray(FLOATS, untilted, Y + group), rise);
-        return fromArray(FLOATS, rays, Rays.DIRECTION + Z + group).fma(fromArray(FLOATS, untilted, Z + group), rise)
+        return fromArray(FLOATS, rays, Rays.DIRECTION + Z + group)
+                .fma(fromArray(FLOATS, untilted, Z + group), rise)
                 .reinterpretAsInts()
                 .lanewise(ASHR, 31)
                 .and(LANE_BITS)

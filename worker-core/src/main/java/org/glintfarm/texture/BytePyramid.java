@@ -160,25 +160,25 @@ final class BytePyramid extends Pyramid {
     /** Decodes by the straight line plus a polynomial beyond the knee, which is right to a thirtieth of a code. */
     private static void addCurved(Quads quads, long rays, int shift, float[] sums, int row) {
         for (long rest = rays; rest != 0; ) {
-        int group = Packet.firstGroup(rest);
-        // Here, since the JIT inlines nothing after this much vector code.
-        rest = Packet.afterFirstGroup(rest);
-        FloatVector sum = FloatVector.zero(FLOATS);
-        for (int corner = 0; corner < 4; corner++) {
-            IntVector code = IntVector.fromArray(INTS, quads.texels, corner * ROW + group)
-                    .lanewise(LSHR, shift)
-                    .and(255)
-                    .or(CARRIER_BITS);
-            FloatVector beyond =
-                    code.max(CARRIER_BITS + KNEE).reinterpretAsFloats().sub(CARRIER + KNEE);
-            sum = beyond.fma(7.288252e-14f, -6.4548325e-11f)
-                    .fma(beyond, broadcast(FLOATS, 3.6724206e-8f))
-                    .fma(beyond, broadcast(FLOATS, 9.192267e-6f))
-                    .fma(beyond, broadcast(FLOATS, -4.0991627e-6f))
-                    .fma(beyond, code.reinterpretAsFloats().sub(CARRIER).mul(1 / (255 * 12.92f)))
-                    .fma(fromArray(FLOATS, quads.weights, corner * ROW + group), sum);
+            int group = Packet.firstGroup(rest);
+            // Here, since the JIT inlines nothing after this much vector code.
+            rest = Packet.afterFirstGroup(rest);
+            FloatVector sum = FloatVector.zero(FLOATS);
+            for (int corner = 0; corner < 4; corner++) {
+                IntVector code = IntVector.fromArray(INTS, quads.texels, corner * ROW + group)
+                        .lanewise(LSHR, shift)
+                        .and(255)
+                        .or(CARRIER_BITS);
+                FloatVector beyond =
+                        code.max(CARRIER_BITS + KNEE).reinterpretAsFloats().sub(CARRIER + KNEE);
+                sum = beyond.fma(7.288252e-14f, -6.4548325e-11f)
+                        .fma(beyond, broadcast(FLOATS, 3.6724206e-8f))
+                        .fma(beyond, broadcast(FLOATS, 9.192267e-6f))
+                        .fma(beyond, broadcast(FLOATS, -4.0991627e-6f))
+                        .fma(beyond, code.reinterpretAsFloats().sub(CARRIER).mul(1 / (255 * 12.92f)))
+                        .fma(fromArray(FLOATS, quads.weights, corner * ROW + group), sum);
+            }
+            sum.add(fromArray(FLOATS, sums, row + group)).intoArray(sums, row + group);
         }
-        sum.add(fromArray(FLOATS, sums, row + group)).intoArray(sums, row + group);
-}
     }
 }
