@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -14,7 +15,7 @@ import org.glintfarm.scene.Asset;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.Layer;
 import org.glintfarm.scene.Light;
-import org.glintfarm.scene.Material;
+import org.glintfarm.scene.Scene;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Transform;
@@ -30,12 +31,12 @@ final class Cast {
     private final long stillPrimitives;
     private final List<String> names = new ArrayList<>();
     private final Crowd crowd;
-    private final List<Varying<List<Crowd.Copy>>> stillCrowds = new ArrayList<>();
-    private final List<Varying<List<Crowd.Copy>>> movingCrowds = new ArrayList<>();
-    private final Varying<Extras> movingExtras;
-    private final Varying<List<Material>> materials;
+    private final List<Varying<Unread<Crowd.Copy>>> stillCrowds = new ArrayList<>();
+    private final List<Varying<Unread<Crowd.Copy>>> movingCrowds = new ArrayList<>();
+    private final Crowds crowds;
 
-    Cast(Part root, Varying<List<Material>> palette, Timeline timeline, int[] frames) {
+    /** @param materials how many the scene has of its own */
+    Cast(Part root, int materials, Timeline timeline, int[] frames) {
         Moment always = timeline.always();
         crowd = new Crowd(timeline);
         place = root.place();
@@ -55,18 +56,14 @@ final class Cast {
                 enter.accept(member);
             }
         });
-        Extras extras = new Extras(
-                timeline.all(stillCrowds).at(always),
-                names.size(),
-                palette.at(always).size());
-        placed.addAll(extras.objects());
-        Varying<Extras> next = timeline.all(movingCrowds).map(extras::next);
-        movingExtras = next.isConstant() ? next : Varying.perFrame(next::at);
-        materials = movingCrowds.isEmpty()
-                ? palette.map(extras::extend)
-                : palette.map(extras::extend).with(movingExtras, (list, more) -> more.extend(list));
+        crowds = new Crowds(
+                crowd.join(stillCrowds, place).at(always), crowd.join(movingCrowds, place), names.size(), materials);
 
-        subject = new Subject(placed, this::moving, frames);
+        List<SceneObject> unmoving = List.copyOf(placed);
+        subject = new Subject(
+                () -> joined(unmoving, crowds.still().objects()),
+                moment -> joined(ownMoving(moment), crowds.readMoving(moment)),
+                frames);
         floors.forEach(floor -> enter.accept(floor.after(Floor.under(subject.throughout()))));
         stillPrimitives = checkPrimitives(0, placed);
         still = new Layer(placed);
@@ -84,21 +81,49 @@ final class Cast {
         return new Rig(lights, cameras);
     }
 
-    /** The scene's own, and then those that the colours of rows make of them. */
-    Varying<List<Material>> materials() {
-        return materials;
+    Crowds crowds() {
+        return crowds;
     }
 
+    /** Without the {@link Crowds}. */
     Layer still() {
         return still;
     }
 
+    /** With a marker for any {@link Crowds}. */
     List<SceneObject> moving(Moment moment) {
+        return stillCrowds.isEmpty() && movingCrowds.isEmpty()
+                ? ownMoving(moment)
+                : joined(ownMoving(moment), List.of(crowds.marker(moment)));
+    }
+
+    private List<SceneObject> ownMoving(Moment moment) {
         List<SceneObject> placed = new ArrayList<>();
         moving.forEach(member -> member.at(moment).ifPresent(placed::add));
-        placed.addAll(movingExtras.at(moment).objects());
         checkPrimitives(stillPrimitives, placed);
         return placed;
+    }
+
+    /** Reads the still crowds. */
+    Layer wholeStill() {
+        List<SceneObject> extras = crowds.still().objects();
+        return extras.isEmpty() ? still : new Layer(joined(still.objects(), extras));
+    }
+
+    /** The sketch with these moving copies in its marker's place, and the materials of all crowds. */
+    Scene withCrowds(Scene sketch, List<Crowd.Copy> copies) {
+        Extras extras = crowds.still().next(copies);
+        List<SceneObject> own = sketch.moving().objects().stream()
+                .filter(object -> !crowds.isMarker(object))
+                .toList();
+        List<SceneObject> all = joined(own, extras.objects());
+        checkPrimitives(stillPrimitives, joined(all, crowds.still().objects()));
+        return sketch.with(extras.extend(crowds.still().extend(sketch.materials())))
+                .with(sketch.still(), new Layer(all));
+    }
+
+    private static List<SceneObject> joined(List<SceneObject> first, List<SceneObject> second) {
+        return second.isEmpty() ? first : Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private void flatten(
@@ -106,7 +131,7 @@ final class Cast {
         Varying<Transform> transform = Transforms.chain(part.transform(), outer);
         int material = part.material().orElse(outerMaterial);
         if (part.rows() != null) {
-            Varying<List<Crowd.Copy>> copies = crowd.of(part, transform, material);
+            Varying<Unread<Crowd.Copy>> copies = crowd.of(part, transform, material);
             (copies.isConstant() ? stillCrowds : movingCrowds).add(copies);
             return;
         }

@@ -19,21 +19,19 @@ final class Extras {
     private final int firstMaterial;
     private int nextId;
 
-    Extras(List<List<Crowd.Copy>> crowds, int firstId, int firstMaterial) {
+    Extras(List<Crowd.Copy> copies, int firstId, int firstMaterial) {
         this.firstMaterial = firstMaterial;
         nextId = firstId;
-        for (List<Crowd.Copy> crowd : crowds) {
-            for (Crowd.Copy copy : crowd) {
-                SceneObject object = new SceneObject(nextId++, copy.shape(), copy.transform(), placeOf(copy.tint()));
-                Part.checkSize(nextId, copy.place());
-                Cast.ifVisible(object, copy.place()).ifPresent(objects::add);
-            }
+        for (Crowd.Copy copy : copies) {
+            SceneObject object = new SceneObject(nextId++, copy.shape(), copy.transform(), placeOf(copy.tint()));
+            Part.checkSize(nextId, copy.place());
+            Cast.ifVisible(object, copy.place()).ifPresent(objects::add);
         }
     }
 
-    /** Further crowds, numbered on from these. */
-    Extras next(List<List<Crowd.Copy>> crowds) {
-        return new Extras(crowds, nextId, firstMaterial + tints.size());
+    /** Further copies, numbered on from these. */
+    Extras next(List<Crowd.Copy> copies) {
+        return new Extras(copies, nextId, firstMaterial + tints.size());
     }
 
     List<SceneObject> objects() {

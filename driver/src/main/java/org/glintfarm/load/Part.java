@@ -24,7 +24,7 @@ record Part(
         @Nullable Varying<Optional<Shape>> shape,
         List<Part> members,
         Rig rig,
-        @Nullable Varying<List<Placement>> rows,
+        @Nullable Varying<Unread<Placement>> rows,
         long size,
         int height) {
 
@@ -72,7 +72,7 @@ record Part(
         return new Part(place, label, transform, OptionalInt.empty(), shape, members, rig, rows, size, height);
     }
 
-    Part copiedTo(Varying<List<Placement>> placements) {
+    Part copiedTo(Varying<Unread<Placement>> placements) {
         return new Part(place, label, transform, material, shape, members, rig, placements, size, height);
     }
 }

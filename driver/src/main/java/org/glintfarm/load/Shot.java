@@ -89,8 +89,8 @@ public final class Shot implements Footage {
         Varying<Value> camera = timeline.bind(scene.section("camera"), now -> now);
         frames = schedule.frames(timeline.lastKey(), timeline.tableFrames());
         hasTableFrames = timeline.tableFrames().length > 0;
-        cast = new Cast(root, palette.list(), timeline, frames);
-        materials = cast.materials();
+        materials = palette.list();
+        cast = new Cast(root, materials.at(timeline.always()).size(), timeline, frames);
         lamps.addAll(cast.rig().lights());
         lights = timeline.all(lamps);
         viewpoint = camera.map(now -> new Viewpoint(now, cast, new Turntable(options.turntable())));
@@ -211,8 +211,16 @@ public final class Shot implements Footage {
     @Override
     public Scene complete(Scene sketch) {
         StandIns standIns = files.standIns();
-        Layer still = completeStill.updateAndGet(known -> known == null ? standIns.replaceIn(cast.still()) : known);
-        return sketch.with(requireNonNull(still), standIns.replaceIn(sketch.moving()));
+        Layer still = completeStill.updateAndGet(known -> known == null ? standIns.replaceIn(cast.wholeStill()) : known);
+        Scene peopled = cast.crowds()
+                .frameOf(sketch)
+                .map(frame -> cast.withCrowds(sketch, movingCrowds(frame).read()))
+                .orElse(sketch);
+        return peopled.with(requireNonNull(still), standIns.replaceIn(peopled.moving()));
+    }
+
+    private synchronized Unread<Crowd.Copy> movingCrowds(int frame) {
+        return cast.crowds().moving(new Moment(frame, true));
     }
 
     /** Likewise, but the files of sequences are kept for this shot's variants. */

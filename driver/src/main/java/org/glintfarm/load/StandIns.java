@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import org.glintfarm.storage.Memo;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,6 +18,16 @@ import org.glintfarm.scene.Shared;
 final class StandIns {
     private final Map<Particles, Supplier<Shape>> makers = new ConcurrentHashMap<>();
     private final Shared<Shape> made = new Shared<>();
+    private final Memo<String, List<Placement>> placements = new Memo<>();
+
+    /** The same rows, read once for all variants of a scene. */
+    Unread<Placement> lasting(Unread<Placement> rows) {
+        return new Unread<>(rows.origin(), () -> {
+            synchronized (placements) {
+                return placements.get(rows.origin(), rows::read);
+            }
+        });
+    }
 
     Shape add(Particles standIn, Supplier<Shape> maker) {
         makers.putIfAbsent(standIn, maker);

@@ -1,5 +1,6 @@
 package org.glintfarm.load;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,15 +24,15 @@ final class Subject {
     private static final int FEWEST_FRAMES = 17;
     private static final int MOST_FRAMES = 1000;
 
-    private final List<SceneObject> still;
+    private final Supplier<List<SceneObject>> still;
     private final Function<Moment, List<SceneObject>> moving;
     private final int[] frames;
     private final Map<Framing, Vec3> eyes = new HashMap<>();
     private @Nullable Bounds atStart;
     private @Nullable Bounds throughout;
 
-    Subject(List<SceneObject> still, Function<Moment, List<SceneObject>> moving, int[] frames) {
-        this.still = List.copyOf(still);
+    Subject(Supplier<List<SceneObject>> still, Function<Moment, List<SceneObject>> moving, int[] frames) {
+        this.still = still;
         this.moving = moving;
         this.frames = frames;
     }
@@ -39,7 +40,7 @@ final class Subject {
     /** A rough box around the first frame's objects. */
     Bounds atStart() {
         if (atStart == null) {
-            atStart = orUnit(Stream.concat(still.stream(), movingAt(frames[0]).stream())
+            atStart = orUnit(Stream.concat(still.get().stream(), movingAt(frames[0]).stream())
                     .map(SceneObject::roughBounds)
                     .reduce(Bounds.EMPTY, Bounds::union));
         }
@@ -62,7 +63,7 @@ final class Subject {
     /** For each view, the box in which the objects stay after their frame's {@code turn} and then that view. */
     List<Bounds> survey(List<Transform> views, IntFunction<Transform> turn) {
         boolean turns = !turn.apply(frames[0]).equals(turn.apply(frames[frames.length - 1]));
-        long cost = primitives(movingAt(frames[0])) + (turns ? primitives(still) : 0);
+        long cost = primitives(movingAt(frames[0])) + (turns ? primitives(still.get()) : 0);
         long affordable = Math.max(FEWEST_FRAMES, Math.min(MOST_FRAMES, EFFORT / Math.max(1, cost)));
         int count = (int) Math.min(frames.length, affordable);
         List<Extent> extents = views.stream().map(view -> new Extent()).toList();
@@ -70,7 +71,7 @@ final class Subject {
             int frame = frames[(int) ((frames.length - 1L) * step / Math.max(1, count - 1))];
             List<SceneObject> objects = new ArrayList<>(movingAt(frame));
             if (turns || step == 0) {
-                objects.addAll(still);
+                objects.addAll(still.get());
             }
             for (int view = 0; view < views.size(); view++) {
                 extents.get(view).add(objects, turn.apply(frame).then(views.get(view)));

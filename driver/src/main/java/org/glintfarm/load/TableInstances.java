@@ -2,10 +2,10 @@ package org.glintfarm.load;
 
 import static org.glintfarm.load.TableColumns.ABSENT;
 
+import org.glintfarm.scene.Digest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.glintfarm.document.Fields;
 import org.glintfarm.load.TableReader.Kind;
@@ -25,7 +25,7 @@ final class TableInstances {
     private final Layout layout;
 
     /** Where a row has its values. {@code turn} is three angles or a quaternion. */
-    private record Layout(List<Integer> turn, int scale, List<Integer> stretch) {
+    public record Layout(List<Integer> turn, int scale, List<Integer> stretch) {
         Transform transform(float[] numbers, int row) {
             double size = cell(numbers, row, scale, 1);
             Transform scaled = Transform.scale(vector(numbers, row, stretch, 1).times(size));
@@ -82,31 +82,26 @@ final class TableInstances {
     /** The group, with its members copied to each row. */
     Part copy(Part group, Fields object, Timeline timeline) {
         Part.checkSize(rows.table().summary().mostRows() * group.size(), group.place());
-        Varying<Optional<Supplier<List<Placement>>>> readers = rows.bind(
+        Varying<Optional<Unread<Placement>>> placements = rows.bind(
                 object.without("name").without("material").without("transform").asValue(),
                 timeline,
-                (now, slice) -> Optional.of(reader(slice, rows.colours(now))));
-        if (readers.isConstant()) {
-            Object key = List.of(rows.table().fingerprint(), layout, rows.colours(object));
-            Supplier<List<Placement>> reader = readers.at(timeline.always()).orElseThrow();
-            return group.copiedTo(new Varying.Constant<>(files.lasting(1).once(key, reader)));
-        }
-        return group.copiedTo(Varying.perFrame(moment -> readers.at(moment)
-                .filter(reader -> moment.loadsSequences())
-                .map(Supplier::get)
-                .orElse(List.of())));
+                (now, slice) -> Optional.of(unread(slice, rows.colours(now))));
+        Varying<Unread<Placement>> present = placements.map(found -> found.orElse(Unread.nothing()));
+        return group.copiedTo(present.isConstant() ? present.map(files.standIns()::lasting) : present);
     }
 
-    private Supplier<List<Placement>> reader(Slice slice, RowColours colours) {
-        return () -> {
-            float[] numbers = rows.table().rows(slice.frame());
-            float[] tints = colours.of(numbers, rows.width());
-            List<Placement> placements = new ArrayList<>();
-            for (int row = 0, at = 0; row < numbers.length; row += rows.width(), at += 3) {
-                Rgb colour = tints.length == 0 ? Rgb.WHITE : new Rgb(tints[at], tints[at + 1], tints[at + 2]);
-                placements.add(new Placement(layout.transform(numbers, row), colour));
-            }
-            return placements;
-        };
+    private Unread<Placement> unread(Slice slice, RowColours colours) {
+        return new Unread<>(Digest.of(rows.table().fingerprint(), slice, layout, colours), () -> read(slice, colours));
+    }
+
+    private List<Placement> read(Slice slice, RowColours colours) {
+        float[] numbers = rows.table().rows(slice.frame());
+        float[] tints = colours.of(numbers, rows.width());
+        List<Placement> placements = new ArrayList<>();
+        for (int row = 0, at = 0; row < numbers.length; row += rows.width(), at += 3) {
+            Rgb colour = tints.length == 0 ? Rgb.WHITE : new Rgb(tints[at], tints[at + 1], tints[at + 2]);
+            placements.add(new Placement(layout.transform(numbers, row), colour));
+        }
+        return placements;
     }
 }

@@ -117,6 +117,31 @@ class InstancesTest {
     }
 
     @Test
+    void aFinishedJobIsRecognisedWithoutItsRowsAndAChangedOneIsNot() throws Exception {
+        Files.writeString(folder.resolve("boats.csv"), "x,y,z,frame\n0,0,0,1\n2,0,0,2\n");
+        String boats = "{\"type\": \"instances\", \"geometry\": \"boat\", \"table\": \"boats.csv\"}";
+        render("", boats, "#.png");
+        byte[] first = Fixtures.pixels(folder.resolve("2.png"));
+
+        SPARK.context().setJobGroup("again", "");
+        render("", boats, "#.png");
+        SPARK.context().clearJobGroup();
+        assertThat(SPARK.context().statusTracker().getJobIdsForGroup("again")).isEmpty();
+
+        Fixtures.writeModel(folder.resolve("sail.obj"), 3);
+        render("", boats, "#.png");
+        assertThat(Fixtures.pixels(folder.resolve("2.png"))).isNotEqualTo(first);
+    }
+
+    @Test
+    void aFloorLiesUnderTheLowestCopy() throws Exception {
+        String floor = ", {\"type\": \"floor\", \"material\": {\"type\": \"matte\"}}";
+
+        assertThat(picture("", rows("boat", "SELECT 0 x, -2 y, 0 z, 180 rz") + floor))
+                .isEqualTo(picture("", boat("\"rotate\": [0, 0, 180], \"translate\": [0, -2, 0]") + floor));
+    }
+
+    @Test
     void tooManyRowsAndNoTableAreRefused() {
         assertThatThrownBy(() -> picture("", rows("boat", "SELECT id x, 0 y, 0 z FROM range(1000001)")))
                 .isInstanceOf(BadInputException.class)

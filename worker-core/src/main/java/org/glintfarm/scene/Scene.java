@@ -31,6 +31,10 @@ public record Scene(
         return new Scene(picture, tracing, camera, sky, ambient, lights, materials, otherStill, otherMoving);
     }
 
+    public Scene with(List<Material> others) {
+        return new Scene(picture, tracing, camera, sky, ambient, lights, others, still, moving);
+    }
+
     public Stream<SceneObject> objects() {
         return Stream.concat(still.objects().stream(), moving.objects().stream());
     }
