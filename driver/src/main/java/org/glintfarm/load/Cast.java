@@ -1,6 +1,5 @@
 package org.glintfarm.load;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.glintfarm.document.Place;
 import org.glintfarm.document.Value;
 import org.glintfarm.model.Model;
@@ -123,7 +123,9 @@ final class Cast {
     }
 
     private static List<SceneObject> joined(List<SceneObject> first, List<SceneObject> second) {
-        return second.isEmpty() ? first : Stream.concat(first.stream(), second.stream()).toList();
+        return second.isEmpty()
+                ? first
+                : Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private void flatten(

@@ -24,8 +24,10 @@ final class Crowd {
         Varying<Unread<Placement>> rows = part.rows();
         if (part.shape() != null) {
             return part.shape()
-                    .with(transform, (shape, now) -> shape.map(present -> single(part.place(), present, now, material))
-                            .orElse(Unread.nothing()));
+                    .with(
+                            transform,
+                            (shape, now) -> shape.map(present -> single(part.place(), present, now, material))
+                                    .orElse(Unread.nothing()));
         }
         if (rows == null) {
             return members(part, transform, material);
@@ -72,9 +74,11 @@ final class Crowd {
     private static Unread<Placement> moved(Unread<Placement> rows, Transform outer) {
         return outer.isIdentity()
                 ? rows
-                : new Unread<>(Digest.of(rows.origin(), outer), () -> rows.read().stream()
-                        .map(row -> new Placement(row.transform().then(outer), row.colour()))
-                        .toList());
+                : new Unread<>(
+                        Digest.of(rows.origin(), outer),
+                        () -> rows.read().stream()
+                                .map(row -> new Placement(row.transform().then(outer), row.colour()))
+                                .toList());
     }
 
     private static List<Copy> copy(List<Copy> geometry, List<Placement> rows, Place place) {
@@ -85,7 +89,8 @@ final class Crowd {
                 Transform transform = piece.transform().isIdentity()
                         ? row.transform()
                         : piece.transform().then(row.transform());
-                Tint tint = new Tint(piece.tint().material(), piece.tint().colour().times(row.colour()));
+                Tint tint =
+                        new Tint(piece.tint().material(), piece.tint().colour().times(row.colour()));
                 copies.add(new Copy(place, piece.shape(), transform, tint));
             }
         }

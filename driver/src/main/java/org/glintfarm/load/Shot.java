@@ -211,7 +211,8 @@ public final class Shot implements Footage {
     @Override
     public Scene complete(Scene sketch) {
         StandIns standIns = files.standIns();
-        Layer still = completeStill.updateAndGet(known -> known == null ? standIns.replaceIn(cast.wholeStill()) : known);
+        Layer still =
+                completeStill.updateAndGet(known -> known == null ? standIns.replaceIn(cast.wholeStill()) : known);
         Scene peopled = cast.crowds()
                 .frameOf(sketch)
                 .map(frame -> cast.withCrowds(sketch, movingCrowds(frame).read()))

@@ -1,6 +1,5 @@
 package org.glintfarm.load;
 
-import org.glintfarm.storage.Memo;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,6 +9,7 @@ import org.glintfarm.scene.Particles;
 import org.glintfarm.scene.SceneObject;
 import org.glintfarm.scene.Shape;
 import org.glintfarm.scene.Shared;
+import org.glintfarm.storage.Memo;
 
 /**
  * Scenes are first bound with a few spheres in place of a table's rows. Those have the rows' extent and a digest that

@@ -1,12 +1,12 @@
 package org.glintfarm.load;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.glintfarm.scene.Bounds;
 import org.glintfarm.scene.SceneObject;

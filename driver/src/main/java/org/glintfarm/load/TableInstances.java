@@ -2,7 +2,6 @@ package org.glintfarm.load;
 
 import static org.glintfarm.load.TableColumns.ABSENT;
 
-import org.glintfarm.scene.Digest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import java.util.stream.Stream;
 import org.glintfarm.document.Fields;
 import org.glintfarm.load.TableReader.Kind;
 import org.glintfarm.load.TableSummary.Slice;
+import org.glintfarm.scene.Digest;
 import org.glintfarm.scene.Rgb;
 import org.glintfarm.scene.Transform;
 import org.glintfarm.scene.Vec3;
