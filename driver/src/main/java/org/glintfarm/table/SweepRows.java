@@ -18,6 +18,7 @@ public final class SweepRows {
 
     private static final int MOST_ROWS = 1_000_000;
     private static final Pattern LABEL = Pattern.compile("(?is)label|name|id|_.*");
+    private static final Pattern TOTAL = Pattern.compile("(?i)\\s*(grand )?totals?:?\\s*");
     private static final Pattern PATH = Pattern.compile(
             "(?i)(" + String.join("|", Shot.SECTIONS) + ")(\\[\\d{1,9}]|\\[\"[^\"]*\"]|\\.[^.\\[\\]=]+)*+");
 
@@ -32,8 +33,8 @@ public final class SweepRows {
         List<String> columns = table.columns().stream().map(String::strip).toList();
         checkColumns(columns, place);
         List<Row> found = table.rows();
-        if (found.isEmpty() || found.size() > MOST_ROWS) {
-            throw place.error(found.isEmpty() ? "the table has no rows" : "a sweep may have at most a million rows");
+        if (found.size() > MOST_ROWS) {
+            throw place.error("a sweep may have at most a million rows");
         }
         List<SweepRow> rows = new ArrayList<>();
         for (Row cells : found) {
@@ -51,9 +52,23 @@ public final class SweepRows {
                     values.put(column, withDecimalPoints(cell.strip()));
                 }
             }
-            rows.add(new SweepRow(source.name(), rows.size() + 1, values, labels));
+            boolean isFence = values.isEmpty() && labels.containsValue("```");
+            if (!isFence) {
+                rows.add(new SweepRow(source.name(), rows.size() + 1, values, labels));
+            }
         }
+        checkEnd(rows, place);
         return rows;
+    }
+
+    private static void checkEnd(List<SweepRow> rows, Place place) {
+        if (rows.isEmpty()) {
+            throw place.error("the table has no rows");
+        }
+        if (rows.get(rows.size() - 1).labels().values().stream().anyMatch(TOTAL.asMatchPredicate())) {
+            throw place.error(
+                    "row " + rows.size() + " looks like a spreadsheet's totals; delete it, or change its label");
+        }
     }
 
     /** A column that is neither a path nor marked as a label is most likely a slip, such as "fov" for "camera.fov". */

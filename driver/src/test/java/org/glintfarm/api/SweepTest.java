@@ -200,6 +200,8 @@ class SweepTest {
             image.width/100/20                | row 2: --crop
             fov,camera.fov/30,40              | column "fov" is not a path
             camera.fov=3/30                   | is not a path
+            label,camera.fov/a,30/Total,30    | row 2 looks like a spreadsheet
+            label,camera.fov/```              | the table has no rows
             label/a/b                         | no column is named for a value
             """)
     void aFaultIsPlacedBeforeAnythingIsWritten(String lines, String message) throws IOException {
