@@ -110,10 +110,18 @@ public final class PackedTables implements TableReader, AutoCloseable {
     /** Does not wait for a scan that is under way. */
     @Override
     public void close() {
-        stores.values().forEach(Store::close);
-        Tables open = tables;
-        if (open != null) {
-            open.close();
+        // A cancelled job closes this on an interrupted thread, where Spark would delete nothing.
+        boolean interrupted = Thread.interrupted();
+        try {
+            stores.values().forEach(Store::close);
+            Tables open = tables;
+            if (open != null) {
+                open.close();
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 }
