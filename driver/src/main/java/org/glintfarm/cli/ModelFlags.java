@@ -6,7 +6,8 @@ import picocli.CommandLine.Option;
 
 /** The options about models, which every command that loads a scene takes. */
 final class ModelFlags {
-    static final String SCENE = "A scene (.json, .xml) or a bare model (.glb, .gltf, .obj, .ply, .stl).";
+    static final String SCENE =
+            "A scene (.json, .xml), a bare model (.glb, .gltf, .obj, .ply, .stl) or a table (.csv, .parquet).";
 
     @Option(
             names = "--up",
