@@ -18,6 +18,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.glintfarm.storage.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** The objects in a slice of a JSON file, in an array or one after another, each as text for Spark to type. */
@@ -40,7 +41,12 @@ final class JsonRows implements TextTable.Records<String> {
     /** Any row may bring a new key, so this reads them all once. */
     static Dataset<Row> read(SparkSession spark, Listing listing) throws IOException {
         JavaRDD<String> objects = new TextTable(spark, listing).records(JsonRows::isLineByLine, JsonRows::new);
-        return spark.read().option("mode", "FAILFAST").json(spark.createDataset(objects.rdd(), Encoders.STRING()));
+        Dataset<Row> rows =
+                spark.read().option("mode", "FAILFAST").json(spark.createDataset(objects.rdd(), Encoders.STRING()));
+        if (rows.columns().length == 0) {
+            throw new BadInputException(listing.nameOf(listing.files().get(0)) + ": has no rows");
+        }
+        return rows;
     }
 
     private static boolean isLineByLine(String head) {

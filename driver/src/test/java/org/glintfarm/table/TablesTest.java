@@ -133,6 +133,7 @@ class TablesTest {
             t.csv     | x,y,w/1,2,3                   | no column "z" among "x", "y", "w"
             t.csv     | /                             | is empty
             t.json    | {"x":1,"y":2,"z":3}/{"x":1,   | t.json:2: not JSON
+            t.json    | []                            | t.json: has no rows
             t.json    | [[1,2,3]]                     | a row is an object
             t.json    | {"x":1,"y":2,"z":[3]}         | holds array<bigint>
             t.parquet | x,y,z/1,2,3/4,5,6             | not a Parquet file
