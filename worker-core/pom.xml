@@ -12,6 +12,18 @@
   <artifactId>worker-core</artifactId>
   <name>Glintfarm tracer</name>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- As the launcher and executors run it: what the JIT boxes depends on the inlining rules. -->
+          <argLine>@src/main/resources/org/glintfarm/tile/tracer.options</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>checks</id>

@@ -16,6 +16,10 @@ final class Stages {
     /** From the least to the most recently used. */
     private static final Map<String, Slot> SLOTS = new LinkedHashMap<>(16, 0.75f, true);
 
+    static {
+        Inlining.direct();
+    }
+
     private Stages() {}
 
     record Staged(Frame frame, Stage stage) {}

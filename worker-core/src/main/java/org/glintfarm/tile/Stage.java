@@ -26,10 +26,6 @@ public final class Stage {
     /** Goes up with each change that alters any pixel, so that stored results are not mixed with new ones. */
     public static final int VERSION = 5;
 
-    static {
-        Inlining.direct();
-    }
-
     private final Scene scene;
     private final World world;
     private final Function<CameraRays, Integrator> integrators;

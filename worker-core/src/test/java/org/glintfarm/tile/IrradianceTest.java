@@ -102,10 +102,10 @@ class IrradianceTest {
     }
 
     @Test
-    void onlyASunWithASizeShinesThroughAPane() {
-        Material pane = new Material.Pbr(Rgb.WHITE, 0, 0, 1, 1, true, Rgb.BLACK, Rgb.BLACK);
+    void onlyASunWithASizeShinesThroughSolidGlass() {
+        Material solid = new Material.Pbr(Rgb.WHITE, 0, 0, 1, 1, false, Rgb.BLACK, Rgb.BLACK);
         DoubleUnaryOperator floorUnder = angle -> Radiance.of(on(FLOOR)
-                        .add(new Shape.Plane(Vec3.Y, Vec3.Y), pane)
+                        .add(new Shape.Plane(Vec3.Y, Vec3.Y), solid)
                         .light(new Light.Directional(ASIDE.times(-1), Rgb.WHITE, angle))
                         .sobol(Method.PATH, 1024, 2)
                         .build())

@@ -1,4 +1,4 @@
-package org.glintfarm.tile;
+package org.glintfarm.farm;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import javax.management.JMException;
 import javax.management.ObjectName;
+import org.glintfarm.tile.Hardware;
 
 /** Gives the inlining rules of tracer.options to a JVM that was started without them. They bind our classes alone. */
 final class Inlining {
