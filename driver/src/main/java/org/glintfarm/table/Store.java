@@ -105,7 +105,8 @@ final class Store implements AutoCloseable {
     public void close() {
         SparkContext spark = shuffled.context();
         if (!spark.isStopped() && spark.cleaner().isDefined()) {
-            spark.cleaner().get().doCleanupShuffle(shuffleId(), false);
+            // Spark prints a stack trace if it is stopped while the files are still going.
+            spark.cleaner().get().doCleanupShuffle(shuffleId(), /* blocking= */ true);
         }
     }
 
