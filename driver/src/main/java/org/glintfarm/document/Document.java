@@ -122,15 +122,6 @@ public final class Document {
         return Setting.of(assignment).applyTo(this);
     }
 
-    /** With each of these applied in turn. */
-    public Document with(List<String> assignments) {
-        Document changed = this;
-        for (String assignment : assignments) {
-            changed = changed.with(assignment);
-        }
-        return changed;
-    }
-
     /** With one PATH=VALUE applied; messages about the value name {@code origin} as its place. */
     public Document with(String assignment, String origin) {
         return new Document(location, new Assignment(assignment, Place.of(origin)).applyTo(root));
